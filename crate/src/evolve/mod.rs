@@ -1,0 +1,9 @@
+//! Finding the way by evolution.
+//!
+//! Evolution is blind: an engine knows where the exits are, and learns everything else through
+//! [`Terrain::can_move`]. Nothing here imports [`crate::search`].
+
+mod nearness;
+mod terrain;
+
+pub use terrain::Terrain;

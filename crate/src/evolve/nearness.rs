@@ -1,0 +1,44 @@
+//! The paper's dx + dy, from every cell to its nearest exit.
+
+use super::Terrain;
+
+/// For each cell in reading order, the distance along the axes to the nearest exit.
+///
+/// Walls play no part, so this says no more than the exits' coordinates do. Two sweeps make its
+/// cost linear in the map, however many exits there are.
+pub(crate) fn exit_distances(terrain: &impl Terrain) -> Vec<u16> {
+    let (width, height) = terrain.size();
+    let width = width as usize;
+    let mut distances = vec![u16::MAX; width * height as usize];
+    for exit in terrain.exits() {
+        distances[exit.y as usize * width + exit.x as usize] = 0;
+    }
+    for _ in 0..2 {
+        let mut above = vec![u16::MAX; width];
+        for row in distances.chunks_exact_mut(width) {
+            let mut left = u16::MAX;
+            for (distance, above) in row.iter_mut().zip(&mut above) {
+                *distance = (*distance).min(left.min(*above).saturating_add(1));
+                (left, *above) = (*distance, *distance);
+            }
+        }
+        // Turning the map half round makes the second sweep run up and to the left.
+        distances.reverse();
+    }
+    distances
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::sketch;
+
+    #[test]
+    fn each_cell_gets_the_distance_to_its_nearest_exit_through_walls() {
+        let grid = sketch("8000009/0111110/0090100/0000100");
+        for (index, distance) in exit_distances(&grid).into_iter().enumerate() {
+            let nearest = grid.exits().iter().map(|exit| exit.manhattan(grid.pos(index))).min();
+            assert_eq!(Some(distance.into()), nearest);
+        }
+    }
+}

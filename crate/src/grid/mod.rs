@@ -1,0 +1,174 @@
+//! The map: walls, one entrance and any number of exits.
+
+mod placement;
+mod pos;
+
+pub use placement::Placement;
+pub use pos::{Move, Pos};
+
+use crate::{Result, limits};
+
+/// A rectangle of open and wall cells. It needs no border: the edge blocks like a wall.
+///
+/// The entrance and the exits, of which there is at least one, are always on open cells.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Grid {
+    width: u32,
+    height: u32,
+    walls: Vec<bool>,
+    start: Pos,
+    /// In reading order, with no repeats.
+    exits: Vec<Pos>,
+    placement: Option<Placement>,
+}
+
+impl Grid {
+    /// A map from its walls, given row by row.
+    ///
+    /// # Errors
+    /// If the size is past the limit or does not match `walls`, there is no exit, or a marker is
+    /// off the map or on a wall.
+    pub fn new(
+        width: u32,
+        height: u32,
+        walls: Vec<bool>,
+        start: Pos,
+        exits: &[Pos],
+    ) -> Result<Self> {
+        let expected = limits::map_area(width.into(), height.into())?;
+        if walls.len() != expected {
+            return Err(message!(
+                "cell-count",
+                "a map of {width} x {height} needs {expected} cells, not {found}",
+                width,
+                height,
+                expected,
+                found = walls.len(),
+            ));
+        }
+        Self { width, height, walls, start, exits: Vec::new(), placement: None }
+            .with_ends(start, exits)
+    }
+
+    /// The same walls with another entrance and other exits.
+    ///
+    /// # Errors
+    /// If there is no exit, or a marker is off the map or on a wall.
+    pub fn with_ends(mut self, start: Pos, exits: &[Pos]) -> Result<Self> {
+        if exits.is_empty() {
+            return Err(message!("no-exit", "a map needs at least one exit"));
+        }
+        for &cell in exits.iter().chain([&start]) {
+            if !self.contains(cell) {
+                return Err(message!(
+                    "marker-off-map",
+                    "the entrance or exit at {cell} is off the map, which is {width} x {height}",
+                    cell,
+                    width = self.width,
+                    height = self.height,
+                ));
+            }
+            if !self.is_open(cell) {
+                return Err(message!(
+                    "marker-on-wall",
+                    "the entrance or exit at {cell} is on a wall",
+                    cell
+                ));
+            }
+        }
+        self.start = start;
+        self.exits = exits.to_vec();
+        self.exits.sort_by_key(|exit| (exit.y, exit.x));
+        self.exits.dedup();
+        Ok(self)
+    }
+
+    /// The same map, knowing where it lies in the game's pixels.
+    #[must_use]
+    pub fn with_placement(mut self, placement: Option<Placement>) -> Self {
+        self.placement = placement;
+        self
+    }
+
+    /// Cells across.
+    #[inline]
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// Cells down.
+    #[inline]
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The entrance.
+    #[inline]
+    pub fn start(&self) -> Pos {
+        self.start
+    }
+
+    /// The exits, in reading order. Reaching any one is an arrival.
+    #[inline]
+    pub fn exits(&self) -> &[Pos] {
+        &self.exits
+    }
+
+    /// The tile size and origin of the file that the map came from, if it had them.
+    pub fn placement(&self) -> Option<Placement> {
+        self.placement
+    }
+
+    /// Whether a cell is on the map and not a wall.
+    #[inline]
+    pub fn is_open(&self, cell: Pos) -> bool {
+        self.contains(cell) && !self.walls[self.index(cell)]
+    }
+
+    /// Whether a cell is an exit.
+    pub fn is_exit(&self, cell: Pos) -> bool {
+        self.exits.binary_search_by_key(&(cell.y, cell.x), |exit| (exit.y, exit.x)).is_ok()
+    }
+
+    /// Where a move leads, or `None` if a wall or the edge blocks it.
+    #[inline]
+    pub fn try_move(&self, from: Pos, direction: Move) -> Option<Pos> {
+        Some(from.moved(direction)).filter(|&to| self.is_open(to))
+    }
+
+    #[inline]
+    pub(crate) fn contains(&self, cell: Pos) -> bool {
+        cell.x < self.width && cell.y < self.height
+    }
+
+    /// Whether each cell is a wall, in reading order.
+    #[inline]
+    pub(crate) fn walls(&self) -> &[bool] {
+        &self.walls
+    }
+
+    /// A cell's place in reading order.
+    #[inline]
+    pub(crate) fn index(&self, cell: Pos) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    /// The cell at a place in reading order.
+    #[inline]
+    pub(crate) fn pos(&self, index: usize) -> Pos {
+        Pos::new(index as u32 % self.width, index as u32 / self.width)
+    }
+}
+
+/// For tests: a map in the paper's digits, with rows split by `/` or white space.
+#[cfg(test)]
+pub(crate) fn sketch(digits: &str) -> Grid {
+    let rows: Vec<&str> = digits.split(['/', ' ', '\n']).filter(|row| !row.is_empty()).collect();
+    let (width, cells) = (rows[0].len() as u32, rows.concat());
+    let marked = |digit| -> Vec<Pos> {
+        let places = cells.match_indices(digit).map(|(index, _)| index as u32);
+        places.map(|index| Pos::new(index % width, index / width)).collect()
+    };
+    let walls = cells.chars().map(|digit| digit == '1').collect();
+    Grid::new(width, rows.len() as u32, walls, marked('8')[0], &marked('9')).unwrap()
+}

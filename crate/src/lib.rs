@@ -1,0 +1,27 @@
+//! How game characters find their way: genetic algorithms, varied routes, A* and steering.
+//!
+//! Every simulation is a pure function of its map, settings and seed, bit for bit the same on
+//! every platform. The crate does no I/O.
+
+#![deny(missing_docs)]
+#![forbid(unsafe_code)]
+
+#[macro_use]
+mod message;
+
+pub mod arena;
+mod digest;
+pub mod evolve;
+pub mod formats;
+pub mod grid;
+#[doc(hidden)]
+pub mod lab;
+pub mod limits;
+mod rng;
+pub mod search;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use digest::Digest;
+pub use grid::{Grid, Move, Pos};
+pub use message::{Error, Message, Result};

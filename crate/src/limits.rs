@@ -1,0 +1,67 @@
+//! The most that evopath accepts. Input past a limit is refused before memory is taken for it.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::Result;
+
+/// Bytes in a file or link, before or after decompression.
+pub const FILE_BYTES: usize = 32 << 20;
+/// Cells along one side of a map.
+pub const MAP_SIDE: u32 = 2_048;
+/// Individuals in a generation.
+pub const POPULATION: u32 = 10_000;
+/// Genes in a chromosome.
+pub const LENGTH: u32 = 10_000;
+/// Genes in a whole generation.
+pub const GENES: u32 = 10_000_000;
+/// Generations in a run.
+pub const GENERATIONS: u32 = 1_000_000;
+/// Routes in a set.
+pub const ROUTES: u32 = 50;
+/// NPCs in an arena.
+pub const NPCS: u32 = 5_000;
+/// Levels of nesting in JSON or XML.
+pub const NESTING: usize = 64;
+
+/// Passes `value` on if it lies in `range`, which NaN never does.
+pub(crate) fn check<T>(setting: &'static str, value: T, range: RangeInclusive<T>) -> Result<T>
+where
+    T: PartialOrd + Display,
+{
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(message!(
+        "out-of-range",
+        "{setting} must be from {min} to {max}, not {value}",
+        setting,
+        min = range.start(),
+        max = range.end(),
+        value,
+    ))
+}
+
+/// The number of cells in a map of this size, if such a map is allowed.
+pub(crate) fn map_area(width: u64, height: u64) -> Result<usize> {
+    let sides = 1..=u64::from(MAP_SIDE);
+    if sides.contains(&width) && sides.contains(&height) {
+        return Ok((width * height) as usize);
+    }
+    Err(message!(
+        "map-size",
+        "the map is {width} x {height} cells, but each side must be from 1 to {limit}",
+        width,
+        height,
+        limit = MAP_SIDE,
+    ))
+}
+
+/// The refusal for a file or link past [`FILE_BYTES`].
+pub(crate) fn too_many_bytes() -> crate::Error {
+    message!(
+        "too-many-bytes",
+        "this holds more than the limit of {limit} MB, counting what it unpacks to",
+        limit = FILE_BYTES >> 20,
+    )
+}

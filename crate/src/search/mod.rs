@@ -1,0 +1,1 @@
+//! A* and its relatives, step by step.

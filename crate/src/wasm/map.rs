@@ -1,0 +1,47 @@
+//! A map, as JavaScript holds it.
+
+use std::sync::Arc;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::edge::{pairs, report};
+use crate::Grid;
+use crate::grid::Placement;
+
+/// A map that never changes. Handles are cheap: they share their cells.
+#[wasm_bindgen]
+#[derive(Clone)]
+pub struct GridMap(pub(super) Arc<Grid>);
+
+#[wasm_bindgen]
+impl GridMap {
+    #[wasm_bindgen(getter)]
+    pub fn width(&self) -> u32 {
+        self.0.width()
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn height(&self) -> u32 {
+        self.0.height()
+    }
+
+    /// 1 for a wall and 0 for an open cell, row by row.
+    pub fn walls(&self) -> Vec<u8> {
+        self.0.walls().iter().map(|&wall| wall.into()).collect()
+    }
+
+    /// The entrance, as x, y.
+    pub fn start(&self) -> Vec<u16> {
+        pairs(&[self.0.start()])
+    }
+
+    /// The exits, as x, y pairs.
+    pub fn exits(&self) -> Vec<u16> {
+        pairs(self.0.exits())
+    }
+
+    pub fn placement(&self) -> Option<Ts<Placement>> {
+        self.0.placement().as_ref().map(report)
+    }
+}

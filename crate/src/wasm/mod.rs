@@ -1,0 +1,7 @@
+//! The JavaScript bindings: the only module that knows wasm-bindgen.
+//!
+//! Settings come in as JSON text, since only serde_json checks them strictly. Reports go out as
+//! plain objects, and bulk data as typed arrays. Bad input throws; nothing here may panic.
+
+mod edge;
+mod map;

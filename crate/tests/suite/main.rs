@@ -1,0 +1,3 @@
+//! Tests through the public API, built as one program so that they link once.
+
+mod samples;
