@@ -1,1 +1,86 @@
 //! A* and its relatives, step by step.
+//!
+//! [`shortest_route`] answers the usual question. A [`Search`] does the rest: Dijkstra's and
+//! greedy best-first search, diagonal moves, one expansion at a time so that it can be drawn, and
+//! many queries on one map.
+//!
+//! Among cells of equal priority the one opened last is expanded first, and a cell opens its
+//! neighbours in the order up, down, left, right, then the diagonals. So the same question gets
+//! the same route on every platform.
+
+mod best_first;
+mod frontier;
+mod goals;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use best_first::Search;
+
+use crate::{Grid, Pos};
+
+/// The costs of a straight and a diagonal step. Their ratio is within 4e-7 of √2, and the longest
+/// route on the largest map still fits in 32 bits.
+const STRAIGHT: u32 = 985;
+const DIAGONAL: u32 = 1393;
+
+/// Which open cell a search expands next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    /// The least distance walked plus distance left. It finds a shortest route.
+    #[default]
+    AStar,
+    /// The least distance walked. It finds a shortest route, but spreads every way to do so.
+    Dijkstra,
+    /// The least distance left, in whole cells. It is often quickest, but its route may be long.
+    Greedy,
+}
+
+/// The cells that one step can reach.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Neighbours {
+    /// Up, down, left and right, as the genetic algorithms move.
+    #[default]
+    Four,
+    /// Diagonals too, at a cost of √2. A diagonal needs both cells beside it open, so no route
+    /// cuts a corner.
+    Eight,
+}
+
+/// What a search knows of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)]
+pub enum Mark {
+    /// Not reached so far. Walls stay so.
+    Unseen,
+    /// Reached, and waiting to be expanded.
+    Open,
+    /// Expanded.
+    Closed,
+}
+
+/// A shortest 4-way route from the entrance to any exit, both ends included.
+///
+/// ```
+/// use evopath::{Grid, Pos, search::shortest_route};
+///
+/// let walls = vec![false, true, false, false, false, false];
+/// let grid = Grid::new(3, 2, walls, Pos::new(0, 0), &[Pos::new(2, 0)])?;
+/// let route = shortest_route(&grid).expect("there is a way round the wall");
+/// assert_eq!(route.len() - 1, 4);
+/// # Ok::<(), evopath::Error>(())
+/// ```
+pub fn shortest_route(grid: &Grid) -> Option<Vec<Pos>> {
+    Search::new(grid, Algorithm::AStar, Neighbours::Four).finish()
+}
+
+/// The length of a route of neighbouring cells: 1 for each straight step and √2 for each diagonal.
+pub fn route_length(route: &[Pos]) -> f64 {
+    let diagonals = route.windows(2).filter(|step| step[0].manhattan(step[1]) == 2).count();
+    let straights = route.len().saturating_sub(1) - diagonals;
+    straights as f64 + diagonals as f64 * std::f64::consts::SQRT_2
+}
