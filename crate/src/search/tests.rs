@@ -5,7 +5,8 @@ use crate::grid::sketch;
 use crate::rng::Rng;
 
 fn every_search(grid: &Grid) -> impl Iterator<Item = Search> {
-    let kinds = [AStar, Dijkstra, Greedy].into_iter().flat_map(|kind| [(kind, Four), (kind, Eight)]);
+    let kinds =
+        [AStar, Dijkstra, Greedy].into_iter().flat_map(|kind| [(kind, Four), (kind, Eight)]);
     kinds.map(|(algorithm, neighbours)| Search::new(grid, algorithm, neighbours))
 }
 
@@ -32,7 +33,8 @@ fn is_step(grid: &Grid, neighbours: Neighbours, a: Pos, b: Pos) -> bool {
 /// Bellman-Ford, in real numbers.
 fn true_distance(grid: &Grid, neighbours: Neighbours) -> f64 {
     let cells = 0..grid.walls().len();
-    let mut steps: Vec<_> = cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b))).collect();
+    let mut steps: Vec<_> =
+        cells.clone().flat_map(|a| cells.clone().map(move |b| (a, b))).collect();
     steps.retain(|&(a, b)| is_step(grid, neighbours, grid.pos(a), grid.pos(b)));
     let mut distances = vec![f64::INFINITY; cells.len()];
     distances[grid.index(grid.start())] = 0.0;

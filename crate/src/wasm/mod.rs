@@ -5,3 +5,4 @@
 
 mod edge;
 mod map;
+mod search;
