@@ -3,7 +3,9 @@
 //! Evolution is blind: an engine knows where the exits are, and learns everything else through
 //! [`Terrain::can_move`]. Nothing here imports [`crate::search`].
 
+mod field;
 mod nearness;
+pub mod niche;
 mod terrain;
 
 pub use terrain::Terrain;

@@ -1,6 +1,8 @@
 //! All that an engine may know of a map.
 
-use crate::{Grid, Move, Pos};
+use std::sync::Arc;
+
+use crate::{Grid, Move, Pos, Result, grid, limits};
 
 /// A map as evolution meets it: its size, its ends, and one move at a time.
 pub trait Terrain {
@@ -31,4 +33,37 @@ impl Terrain for Grid {
     fn can_move(&self, from: Pos, direction: Move) -> bool {
         self.try_move(from, direction).is_some()
     }
+}
+
+/// Lets a pointer serve as the terrain that it points to.
+macro_rules! forward_terrain {
+    ($($pointer:ty),*) => {$(
+        impl<T: Terrain + ?Sized> Terrain for $pointer {
+            fn size(&self) -> (u32, u32) {
+                T::size(self)
+            }
+
+            fn start(&self) -> Pos {
+                T::start(self)
+            }
+
+            fn exits(&self) -> &[Pos] {
+                T::exits(self)
+            }
+
+            #[inline]
+            fn can_move(&self, from: Pos, direction: Move) -> bool {
+                T::can_move(self, from, direction)
+            }
+        }
+    )*};
+}
+
+forward_terrain!(&T, Arc<T>);
+
+/// Holds a game's own terrain to what a [`Grid`] guarantees of its size and ends.
+pub(crate) fn check(terrain: &impl Terrain) -> Result<()> {
+    let (width, height) = terrain.size();
+    limits::map_area(width.into(), height.into())?;
+    grid::check_ends((width, height), terrain.start(), terrain.exits())
 }

@@ -55,19 +55,8 @@ impl Grid {
     /// # Errors
     /// If there is no exit, or a marker is off the map or on a wall.
     pub fn with_ends(mut self, start: Pos, exits: &[Pos]) -> Result<Self> {
-        if exits.is_empty() {
-            return Err(message!("no-exit", "a map needs at least one exit"));
-        }
+        check_ends((self.width, self.height), start, exits)?;
         for &cell in exits.iter().chain([&start]) {
-            if !self.contains(cell) {
-                return Err(message!(
-                    "marker-off-map",
-                    "the entrance or exit at {cell} is off the map, which is {width} x {height}",
-                    cell,
-                    width = self.width,
-                    height = self.height,
-                ));
-            }
             if !self.is_open(cell) {
                 return Err(message!(
                     "marker-on-wall",
@@ -157,6 +146,23 @@ impl Grid {
     #[inline]
     pub(crate) fn pos(&self, index: usize) -> Pos {
         Pos::new(index as u32 % self.width, index as u32 / self.width)
+    }
+}
+
+/// Checks that there is an exit, and that every marker lies on a map of this size.
+pub(crate) fn check_ends((width, height): (u32, u32), start: Pos, exits: &[Pos]) -> Result<()> {
+    if exits.is_empty() {
+        return Err(message!("no-exit", "a map needs at least one exit"));
+    }
+    match exits.iter().chain([&start]).find(|cell| cell.x >= width || cell.y >= height) {
+        Some(cell) => Err(message!(
+            "marker-off-map",
+            "the entrance or exit at {cell} is off the map, which is {width} x {height}",
+            cell,
+            width,
+            height,
+        )),
+        None => Ok(()),
     }
 }
 

@@ -70,6 +70,12 @@ impl Move {
     /// All four, in gene order.
     pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
 
+    /// The move that undoes this one.
+    #[inline]
+    pub const fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 1]
+    }
+
     /// The change in x and y.
     #[inline]
     pub const fn offset(self) -> (i32, i32) {

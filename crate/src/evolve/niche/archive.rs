@@ -1,0 +1,107 @@
+//! The shortest genome known for every cell that a walk has entered.
+//!
+//! Genomes share their prefixes: a cell keeps only its last move, and the rest is the genome of
+//! the cell that this move came from. A cell costs four bytes, however long its genome is.
+
+use crate::evolve::field::Field;
+use crate::{Move, Pos};
+
+/// The rank of a cell that is wanted for its genome's length, not for being unexplored.
+pub(super) const RETURNED: u8 = 4;
+
+/// What the archive knows of one cell. From the top: 23 bits of steps + 1 (0 while the cell is
+/// unreached), 3 of rank, 2 of last move and 4 of untried moves.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Entry(u32);
+
+impl Entry {
+    /// A genome with every move still to try, but the one that would undo its last.
+    pub(super) fn new(steps: u32, last: Option<Move>, rank: u8) -> Self {
+        let untried = last.map_or(15, |last| 15 ^ 1 << last.opposite() as u32);
+        let last = last.map_or(0, |last| last as u32);
+        Self((steps + 1) << 9 | u32::from(rank) << 6 | last << 4 | untried)
+    }
+
+    #[inline]
+    pub(super) fn steps(self) -> Option<u32> {
+        (self.0 >> 9).checked_sub(1)
+    }
+
+    /// How often the cell has been a parent, counting no higher than 3; or [`RETURNED`].
+    #[inline]
+    pub(super) fn rank(self) -> u8 {
+        (self.0 >> 6 & 7) as u8
+    }
+
+    pub(super) fn count_choice(&mut self) {
+        self.0 += u32::from(self.rank() + 1 < RETURNED) << 6;
+    }
+
+    fn last_move(self) -> Move {
+        Move::ALL[(self.0 >> 4 & 3) as usize]
+    }
+
+    #[inline]
+    pub(super) fn has_tried(self, direction: Move) -> bool {
+        self.0 & 1 << direction as u32 == 0
+    }
+
+    #[inline]
+    pub(super) fn note_try(&mut self, direction: Move) {
+        self.0 &= !(1 << direction as u32);
+    }
+
+    /// Whether no move is left to try with this genome.
+    #[inline]
+    pub(super) fn is_retired(self) -> bool {
+        self.0 & 15 == 0
+    }
+}
+
+/// For each cell that any walk has entered, the shortest genome known to reach it.
+#[derive(Clone, Debug)]
+pub struct Archive {
+    pub(super) entries: Field<Entry>,
+    pub(super) reached: u32,
+}
+
+impl Archive {
+    pub(super) fn new(size: (u32, u32)) -> Self {
+        Self { entries: Field::new(size), reached: 0 }
+    }
+
+    /// How many cells have been reached.
+    pub fn cells_reached(&self) -> u32 {
+        self.reached
+    }
+
+    /// The length of a cell's genome when it was stored, or `None` if no walk has entered it.
+    #[inline]
+    pub fn steps(&self, cell: Pos) -> Option<u32> {
+        self.entries.get(cell)?.steps()
+    }
+
+    /// Whether a cell has been reached and still has a move to try.
+    pub fn is_active(&self, cell: Pos) -> bool {
+        self.entries.get(cell).is_some_and(|entry| !entry.is_retired())
+    }
+
+    /// The cells that a cell's genome walks, entrance first; none if it has not been reached.
+    ///
+    /// This is shorter than [`steps`](Self::steps) says if a shared prefix has since improved.
+    pub fn path_to(&self, cell: Pos) -> Vec<Pos> {
+        let before = |&cell: &Pos| {
+            let entry = self.entries[cell];
+            (entry.steps() > Some(0)).then(|| cell.moved(entry.last_move().opposite()))
+        };
+        let mut path: Vec<Pos> =
+            std::iter::successors(self.steps(cell).and(Some(cell)), before).collect();
+        path.reverse();
+        path
+    }
+
+    /// Every cell's state as one word, in reading order.
+    pub(super) fn words(&self) -> impl Iterator<Item = u32> {
+        self.entries.values().iter().map(|entry| entry.0)
+    }
+}

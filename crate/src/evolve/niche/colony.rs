@@ -1,0 +1,240 @@
+//! An archive spreading from some cells toward others, one generation at a time.
+//!
+//! One rule makes it exact. A move counts as tried only for the genome that tried it, so beyond
+//! every tried move lies a wall or a genome at most one step longer. When no cell below the
+//! horizon has a move left, every such cell therefore holds a shortest genome.
+
+use std::sync::Arc;
+
+use super::Settings;
+use super::archive::{Archive, Entry, RETURNED};
+use super::frontier::{Frontier, Ticket};
+use super::walks::{Observer, Outcome, Splice, Walks};
+use crate::evolve::Terrain;
+use crate::evolve::field::Field;
+use crate::rng::Rng;
+use crate::{Move, Pos};
+
+/// Out of 4, how often a tail that has just moved goes straight on without a fresh draw.
+const MOMENTUM: u64 = 3;
+/// Tickets that one generation may draw for each child, which bounds its cost.
+const DRAWS_PER_CHILD: u32 = 16;
+
+/// The state of the niche engine, apart from the map and the best route.
+#[derive(Clone, Debug)]
+pub(crate) struct Colony {
+    settings: Settings,
+    /// dx + dy to the nearest goal. It never changes, so clones share it.
+    distances: Arc<Field<u16>>,
+    archive: Archive,
+    frontier: Frontier,
+    pub(super) walks: Walks,
+    rng: Rng,
+    /// Once set, only cells whose steps + dx + dy are below it breed.
+    horizon: Option<u32>,
+    /// The reached cell nearest a goal; among equals, the one with the shortest genome.
+    nearest: Pos,
+}
+
+impl Colony {
+    /// A colony on `sources`, of which there is at least one, that has not bred yet.
+    pub(crate) fn new(
+        sources: &[Pos],
+        distances: Field<u16>,
+        horizon: Option<u32>,
+        settings: Settings,
+        rng: Rng,
+    ) -> Self {
+        let mut colony = Self {
+            settings,
+            archive: Archive::new(distances.size()),
+            distances: Arc::new(distances),
+            frontier: Frontier::default(),
+            walks: Walks::default(),
+            rng,
+            horizon,
+            nearest: sources[0],
+        };
+        for &source in sources {
+            colony.store(source, 0, None);
+        }
+        colony
+    }
+
+    pub(crate) fn archive(&self) -> &Archive {
+        &self.archive
+    }
+
+    pub(crate) fn nearest(&self) -> Pos {
+        self.nearest
+    }
+
+    pub(crate) fn nearest_distance(&self) -> u32 {
+        self.distances[self.nearest].into()
+    }
+
+    /// The steps to the goal with the shortest genome, if one has been reached.
+    pub(crate) fn arrival(&self) -> Option<u32> {
+        self.archive.steps(self.nearest).filter(|_| self.nearest_distance() == 0)
+    }
+
+    /// From now on, breeds only from cells that could be on a route shorter than `horizon`.
+    /// A horizon may be lowered, never raised.
+    pub(crate) fn set_horizon(&mut self, horizon: u32) {
+        self.horizon = Some(horizon);
+    }
+
+    /// Whether nothing is left to explore, or to shorten below the horizon.
+    pub(crate) fn is_finished(&self) -> bool {
+        self.frontier.first().is_none_or(|first| self.is_beyond_need(first))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(self.archive.entries.values())
+            + self.frontier.len() * size_of::<Ticket>()
+            + self.walks.bytes()
+    }
+
+    /// Breeds one generation, and returns the moves that it simulated.
+    pub(crate) fn breed(&mut self, terrain: &impl Terrain, observer: &mut impl Observer) -> u64 {
+        let parents = self.choose_parents();
+        self.walks.clear();
+        let population = self.settings.population as usize;
+        for (child, ticket) in parents.iter().cycle().take(population).enumerate() {
+            self.grow_tail(terrain, child, ticket.cell(), observer);
+        }
+        for chosen in parents {
+            let cell = chosen.cell();
+            // A parent whose ticket has changed was queued again when its genome was replaced.
+            if self.ticket(cell) == chosen {
+                self.archive.entries[cell].count_choice();
+                self.enqueue(cell);
+            }
+        }
+        self.drop_spent_tickets();
+        self.walks.moves()
+    }
+
+    fn ticket(&self, cell: Pos) -> Ticket {
+        Ticket::new(cell, self.archive.entries[cell], self.distances[cell])
+    }
+
+    /// Whether this ticket, and so every later one, is of no use.
+    fn is_beyond_need(&self, ticket: Ticket) -> bool {
+        ticket.promise().is_some_and(|promise| promise >= self.horizon.unwrap_or(0))
+    }
+
+    fn can_breed(&self, cell: Pos) -> bool {
+        let (entry, distance) = (self.archive.entries[cell], u32::from(self.distances[cell]));
+        let promise = entry.steps().unwrap_or(0) + distance;
+        !entry.is_retired() && distance > 0 && self.horizon.is_none_or(|limit| promise < limit)
+    }
+
+    fn is_current(&self, ticket: Ticket) -> bool {
+        self.can_breed(ticket.cell()) && self.ticket(ticket.cell()) == ticket
+    }
+
+    fn enqueue(&mut self, cell: Pos) {
+        if self.can_breed(cell) {
+            self.frontier.push(self.ticket(cell));
+        }
+    }
+
+    fn choose_parents(&mut self) -> Vec<Ticket> {
+        let population = self.settings.population;
+        let mut parents = Vec::with_capacity(population as usize);
+        for _ in 0..population * DRAWS_PER_CHILD {
+            let Some(ticket) = self.frontier.first() else { break };
+            if parents.len() == population as usize || self.is_beyond_need(ticket) {
+                break;
+            }
+            self.frontier.drop_first();
+            if self.is_current(ticket) {
+                parents.push(ticket);
+            }
+        }
+        parents
+    }
+
+    /// Clears the head of the queue, so that the end is seen as soon as it comes, and sweeps the
+    /// whole of it when spent tickets outnumber the cells, so that memory stays linear.
+    pub(super) fn drop_spent_tickets(&mut self) {
+        for _ in 0..self.settings.population * DRAWS_PER_CHILD {
+            match self.frontier.first() {
+                Some(first) if !self.is_current(first) => self.frontier.drop_first(),
+                _ => break,
+            }
+        }
+        if self.frontier.len() > 2 * self.archive.reached as usize {
+            let mut frontier = std::mem::take(&mut self.frontier);
+            frontier.retain(|ticket| self.is_current(ticket));
+            self.frontier = frontier;
+        }
+    }
+
+    /// Mutation: a random walk from `parent` that begins with an untried move, if there is one.
+    fn grow_tail(
+        &mut self,
+        terrain: &impl Terrain,
+        child: usize,
+        parent: Pos,
+        observer: &mut impl Observer,
+    ) {
+        observer.born(child, parent, &self.archive);
+        self.walks.begin(parent);
+        let (mut cell, mut direction) = (parent, self.untried_move(parent));
+        let mut steps = self.archive.steps(parent).unwrap_or(0);
+        for gene in 0..self.settings.length {
+            self.archive.entries[cell].note_try(direction);
+            let next = cell.moved(direction);
+            let mut outcome = Outcome::Blocked;
+            if self.distances.contains(next) && terrain.can_move(cell, direction) {
+                (cell, steps) = (next, steps + 1);
+                outcome = match self.archive.entries[cell].steps() {
+                    Some(known) if known < steps => {
+                        observer.spliced(child, Splice { gene, cell, saved: steps - known });
+                        steps = known;
+                        Outcome::Spliced
+                    }
+                    Some(known) if known == steps => Outcome::Matched,
+                    _ => self.store(cell, steps, Some(direction)),
+                };
+            }
+            self.walks.push(direction, outcome);
+            if self.distances[cell] == 0 {
+                break;
+            }
+            let bits = self.rng.bits();
+            if outcome == Outcome::Blocked || bits & 3 >= MOMENTUM {
+                direction = Move::ALL[(bits >> 62) as usize];
+            }
+        }
+        observer.ended(child, cell, &self.archive);
+    }
+
+    fn untried_move(&mut self, cell: Pos) -> Move {
+        let mut moves = Move::ALL;
+        self.rng.shuffle(&mut moves);
+        let entry = self.archive.entries[cell];
+        moves.into_iter().find(|&direction| !entry.has_tried(direction)).unwrap_or(moves[0])
+    }
+
+    /// Gives a cell a new or shorter genome, and with it all of its moves to try again.
+    fn store(&mut self, cell: Pos, steps: u32, last: Option<Move>) -> Outcome {
+        let old = self.archive.entries[cell];
+        let is_new = old.steps().is_none();
+        let returns = self.horizon.is_some() || !is_new && old.is_retired();
+        let rank = if returns { RETURNED } else { old.rank() };
+        self.archive.entries[cell] = Entry::new(steps, last, rank);
+        self.archive.reached += u32::from(is_new);
+        // An explorer's ticket does not depend on its steps, so the one that it has still holds.
+        if is_new || rank == RETURNED {
+            self.enqueue(cell);
+        }
+        let standing = |cell| (self.distances[cell], self.archive.entries[cell].steps());
+        if standing(cell) < standing(self.nearest) {
+            self.nearest = cell;
+        }
+        if is_new { Outcome::Discovered } else { Outcome::Shortened }
+    }
+}

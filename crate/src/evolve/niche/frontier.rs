@@ -1,0 +1,63 @@
+//! The cells that wait to be parents, best first.
+//!
+//! A cell that changes is queued again, and its old ticket is dropped when it comes up. Tickets
+//! are totally ordered, so the order of parents does not hang on how the heap is built.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::archive::{Entry, RETURNED};
+use crate::Pos;
+
+/// A place in the queue. From the top: rank, promise, dx + dy, row and column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Ticket(u64);
+
+impl Ticket {
+    /// Explorers go by how seldom they were chosen, then by `distance` to an exit. Returned cells
+    /// follow, by their promise: so a genome is as short as it will get before others build on it.
+    #[inline]
+    pub(super) fn new(cell: Pos, entry: Entry, distance: u16) -> Self {
+        let promise = match (entry.rank(), entry.steps()) {
+            (RETURNED, Some(steps)) => steps + u32::from(distance),
+            _ => 0,
+        };
+        let order = u64::from(entry.rank()) << 24 | u64::from(promise);
+        Self(order << 36 | u64::from(distance) << 24 | u64::from(cell.y << 12 | cell.x))
+    }
+
+    pub(super) fn cell(self) -> Pos {
+        Pos::new(self.0 as u32 & 0xfff, self.0 as u32 >> 12 & 0xfff)
+    }
+
+    /// For a returned cell, the least length of a route that begins with its genome.
+    pub(super) fn promise(self) -> Option<u32> {
+        (self.0 >> 60 == RETURNED.into()).then_some((self.0 >> 36) as u32 & 0xff_ffff)
+    }
+}
+
+/// A queue of tickets, lowest first.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Frontier(BinaryHeap<Reverse<Ticket>>);
+
+impl Frontier {
+    pub(super) fn push(&mut self, ticket: Ticket) {
+        self.0.push(Reverse(ticket));
+    }
+
+    pub(super) fn first(&self) -> Option<Ticket> {
+        self.0.peek().map(|first| first.0)
+    }
+
+    pub(super) fn drop_first(&mut self) {
+        self.0.pop();
+    }
+
+    pub(super) fn retain(&mut self, keep: impl Fn(Ticket) -> bool) {
+        self.0.retain(|ticket| keep(ticket.0));
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.0.len()
+    }
+}
