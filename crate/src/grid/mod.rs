@@ -1,5 +1,7 @@
 //! The map: walls, one entrance and any number of exits.
 
+pub(crate) mod ends;
+pub mod generate;
 mod placement;
 mod pos;
 

@@ -4,5 +4,6 @@
 //! plain objects, and bulk data as typed arrays. Bad input throws; nothing here may panic.
 
 mod edge;
+mod generate;
 mod map;
 mod search;
