@@ -1,0 +1,133 @@
+//! From one generation's chromosomes to the next's: elites, selection, crossover, mutation.
+//!
+//! Shared links replay the order of the random draws here and in the operators.
+
+use super::crossover::{blend, draw_mask};
+use super::genes::Chromosomes;
+use super::mutation::Mutator;
+use super::population::Population;
+use super::selection::Selector;
+use super::settings::{Breeding, Settings};
+use crate::rng::Rng;
+
+/// Under adaptive rates, the share of the mutation rate that even the best parent passes on.
+const MUTATION_FLOOR: f64 = 0.25;
+
+/// How an individual came to be. Its mutations are where it differs from this recipe.
+#[derive(Clone, Debug)]
+pub(crate) enum Birth {
+    Elite {
+        parent: usize,
+    },
+    Child {
+        parents: [usize; 2],
+        /// The genes that came from the second parent.
+        mask: Vec<u64>,
+        crossover: f64,
+        mutation: f64,
+    },
+}
+
+/// The operators, with their working memory.
+#[derive(Clone, Debug)]
+pub(super) struct Breeder {
+    settings: Settings,
+    selector: Selector,
+    mutator: Mutator,
+    mask: Vec<u64>,
+    /// The next generation. Its memory changes places with the current one's.
+    children: Chromosomes,
+}
+
+impl Breeder {
+    pub fn new(settings: &Settings) -> Self {
+        let children = Chromosomes::new(settings.population, settings.length);
+        Self {
+            settings: *settings,
+            selector: Selector::new(settings.selection),
+            mutator: Mutator::new(settings.mutation),
+            mask: vec![0; children.stride],
+            children,
+        }
+    }
+
+    /// Replaces the population's chromosomes by their children's, noting each birth if asked to.
+    pub fn breed(
+        &mut self,
+        population: &mut Population,
+        rng: &mut Rng,
+        mut births: Option<&mut Vec<Birth>>,
+    ) {
+        if self.settings.breeding == Breeding::Random {
+            return randomise(population, rng);
+        }
+        if self.settings.elites > 0 {
+            let elites = population.ranking(self.settings.elites as usize);
+            for (parent, child) in elites.zip(self.children.iter_mut()) {
+                child.copy_from_slice(population.chromosomes.get(parent));
+                if let Some(births) = &mut births {
+                    births.push(Birth::Elite { parent });
+                }
+            }
+        }
+        self.mate(population, rng, births);
+        std::mem::swap(&mut population.chromosomes, &mut self.children);
+    }
+
+    /// Fills the places after the elites, two at a time. An odd last place takes the first child.
+    fn mate(
+        &mut self,
+        population: &Population,
+        rng: &mut Rng,
+        mut births: Option<&mut Vec<Birth>>,
+    ) {
+        let Self { settings, selector, mutator, mask, children } = self;
+        let adaptive = settings.breeding == Breeding::Adaptive;
+        let share = |parent| if adaptive { rate_share(population, parent) } else { 1.0 };
+        let stride = children.stride;
+        let places = &mut children.words[settings.elites as usize * stride..];
+
+        selector.prepare(population);
+        for twins in places.chunks_mut(2 * stride) {
+            let mut parents = selector.pick_pair(population, rng);
+            let crossover = settings.crossover * share(parents[0]).min(share(parents[1]));
+            draw_mask(settings.cut, crossover, settings.length, rng, mask);
+            for child in twins.chunks_mut(stride) {
+                let [first, second] = parents.map(|parent| population.chromosomes.get(parent));
+                blend(first, second, mask, child);
+                let share = share(parents[0]).max(MUTATION_FLOOR);
+                if adaptive {
+                    mutator.mutate_less(share, child, rng);
+                }
+                if let Some(births) = &mut births {
+                    let mutation = settings.mutation * share;
+                    births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
+                }
+                parents.reverse();
+            }
+        }
+        if !adaptive {
+            mutator.mutate(places, rng);
+        }
+    }
+}
+
+/// Draws every chromosome afresh.
+pub(super) fn randomise(population: &mut Population, rng: &mut Rng) {
+    population.chromosomes.words.fill_with(|| rng.bits());
+}
+
+/// The share of the full rates for a parent: all up to the mean fitness, falling to 0 at the best.
+///
+/// When all are equally fit there is nobody to spare, and the share is 1.
+fn rate_share(population: &Population, parent: usize) -> f64 {
+    // Rounding can leave the mean of equal numbers a hair below them.
+    const ROUNDING: f64 = 1e-9;
+    let best = population.fitness[population.best];
+    let lead = best - population.mean_fitness();
+    if lead <= best * ROUNDING {
+        1.0
+    } else {
+        ((best - population.fitness[parent]) / lead).min(1.0)
+    }
+}

@@ -1,0 +1,52 @@
+//! Chromosomes packed two bits to a gene, the first gene in the lowest bits.
+//!
+//! Each chromosome is a whole number of words. The spare genes in its last word are bred and
+//! mutated like the rest, which is quicker than sparing them, but they are never walked.
+
+use std::slice::{ChunksExact, ChunksExactMut};
+
+use crate::Move;
+
+pub(super) const GENES_PER_WORD: usize = 32;
+
+/// The gene at `index` of a chromosome.
+#[inline]
+pub(crate) fn gene(chromosome: &[u64], index: usize) -> Move {
+    let bits = chromosome[index / GENES_PER_WORD] >> (index % GENES_PER_WORD * 2);
+    Move::ALL[bits as usize & 3]
+}
+
+/// The bits, within word `word` of a chromosome, of the genes from `first` on.
+#[inline]
+pub(super) fn tail_mask(first: usize, word: usize) -> u64 {
+    let genes_before = first.saturating_sub(word * GENES_PER_WORD);
+    u64::MAX.checked_shl(genes_before as u32 * 2).unwrap_or(0)
+}
+
+/// The chromosomes of one generation, end to end.
+#[derive(Clone, Debug)]
+pub(super) struct Chromosomes {
+    pub words: Vec<u64>,
+    /// Words in each chromosome.
+    pub stride: usize,
+}
+
+impl Chromosomes {
+    pub fn new(count: u32, length: u32) -> Self {
+        let stride = (length as usize).div_ceil(GENES_PER_WORD);
+        Self { words: vec![0; count as usize * stride], stride }
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> &[u64] {
+        &self.words[index * self.stride..][..self.stride]
+    }
+
+    pub fn iter(&self) -> ChunksExact<'_, u64> {
+        self.words.chunks_exact(self.stride)
+    }
+
+    pub fn iter_mut(&mut self) -> ChunksExactMut<'_, u64> {
+        self.words.chunks_exact_mut(self.stride)
+    }
+}

@@ -1,0 +1,229 @@
+//! The genetic algorithm of Fu, Ding and Yu (2007), with its operators as settings.
+//!
+//! A chromosome is a fixed number of moves. It is walked from the entrance, ignoring moves that
+//! are blocked, and scores `1 / (dx + dy + 1)` by where it ends. That suits small, open maps. On
+//! others it converges in a dead end, which is worth seeing; to solve any map, use `niche`.
+
+mod breeder;
+mod course;
+mod crossover;
+mod genes;
+mod leaps;
+mod mutation;
+mod population;
+mod selection;
+mod settings;
+
+pub(crate) use breeder::Birth;
+pub use course::Course;
+pub(crate) use genes::gene;
+pub(crate) use population::fitness;
+pub use settings::{Breeding, Cut, Selection, Settings};
+
+use breeder::Breeder;
+use course::Walk;
+use population::Population;
+
+use crate::rng::Rng;
+use crate::{Digest, Pos, Result};
+
+/// A run of the classic engine, one generation per [`step`](Self::step).
+///
+/// ```
+/// use evopath::evolve::classic::{Classic, Course, Settings};
+/// use evopath::{Grid, Pos};
+///
+/// let exit = Pos::new(11, 7);
+/// let grid = Grid::new(12, 8, vec![false; 96], Pos::new(0, 0), &[exit])?;
+/// let mut run = Classic::new(&Course::new(&grid)?, &Settings::paper(40), 7)?;
+/// while run.solved_at().is_none() && run.generation() < 1_000 {
+///     run.step();
+/// }
+/// assert_eq!(run.best_path().last(), Some(&exit));
+/// # Ok::<(), evopath::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Classic {
+    course: Course,
+    settings: Settings,
+    breeder: Breeder,
+    population: Population,
+    progress: Progress,
+}
+
+/// All of a run's state but the current generation.
+#[derive(Clone, Debug)]
+struct Progress {
+    rng: Rng,
+    generation: u32,
+    moves: u64,
+    solved_at: Option<u32>,
+    /// The best individual of any generation.
+    champion: Vec<u64>,
+    champion_walk: Walk,
+}
+
+/// The least that brings a run back to a generation.
+#[derive(Clone, Debug)]
+pub(crate) struct Checkpoint {
+    words: Vec<u64>,
+    progress: Progress,
+}
+
+impl Checkpoint {
+    pub(crate) fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of::<u64>() * (self.words.len() + self.progress.champion.len())
+    }
+}
+
+impl Classic {
+    /// A run at generation 0, which is random.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn new(course: &Course, settings: &Settings, seed: u32) -> Result<Self> {
+        settings.check()?;
+        let mut run = Self {
+            course: course.clone(),
+            settings: *settings,
+            breeder: Breeder::new(settings),
+            population: Population::new(settings),
+            progress: Progress {
+                rng: Rng::new(seed),
+                generation: 0,
+                moves: 0,
+                solved_at: None,
+                champion: Vec::new(),
+                champion_walk: Walk::default(),
+            },
+        };
+        breeder::randomise(&mut run.population, &mut run.progress.rng);
+        run.evaluate();
+        Ok(run)
+    }
+
+    /// Breeds and walks the next generation. It may go on after the first arrival.
+    pub fn step(&mut self) {
+        self.step_noting(None);
+    }
+
+    /// The number of the current generation, from 0.
+    pub fn generation(&self) -> u32 {
+        self.progress.generation
+    }
+
+    /// The generation in which a walk first reached an exit.
+    pub fn solved_at(&self) -> Option<u32> {
+        self.progress.solved_at
+    }
+
+    /// All moves simulated so far, blocked ones too.
+    pub fn moves(&self) -> u64 {
+        self.progress.moves
+    }
+
+    /// The fitness of the current generation's best individual. An arrival scores 1.
+    pub fn best_fitness(&self) -> f64 {
+        self.population.fitness[self.population.best]
+    }
+
+    /// The mean fitness of the current generation.
+    pub fn mean_fitness(&self) -> f64 {
+        self.population.mean_fitness()
+    }
+
+    /// The cells of the best walk so far, the entrance first and blocked moves left out.
+    ///
+    /// That is the walk that ended nearest an exit, in the fewest steps. It is a route only once
+    /// [`solved_at`](Self::solved_at) is set, and it may visit a cell more than once.
+    pub fn best_path(&self) -> Vec<Pos> {
+        let mut cells =
+            self.course.trace(&self.progress.champion, self.progress.champion_walk.moves);
+        cells.dedup();
+        cells
+    }
+
+    /// A fingerprint of the current generation: its number, its genes and where they lead.
+    pub fn digest(&self) -> Digest {
+        let mut digest = Digest::new();
+        digest.add(self.progress.generation);
+        digest.add(self.progress.moves);
+        self.population.chromosomes.words.iter().for_each(|&word| digest.add(word));
+        self.population.walks.iter().for_each(|walk| digest.add(walk.cell));
+        digest
+    }
+
+    fn evaluate(&mut self) {
+        let Self { course, population, progress, .. } = self;
+        progress.moves += u64::from(population.evaluate(course, self.settings.length));
+
+        let best = population.walks[population.best];
+        let merit = |walk: Walk| (course.distance(walk), walk.steps);
+        if progress.champion.is_empty() || merit(best) < merit(progress.champion_walk) {
+            population.chromosomes.get(population.best).clone_into(&mut progress.champion);
+            progress.champion_walk = best;
+        }
+        if course.distance(best) == 0 {
+            progress.solved_at.get_or_insert(progress.generation);
+        }
+    }
+}
+
+/// What the lab needs to keep a history and to explain an individual.
+impl Classic {
+    /// Steps, and adds to `births` how each individual was made. Random ones have no birth.
+    pub(crate) fn step_noting(&mut self, births: Option<&mut Vec<Birth>>) {
+        self.breeder.breed(&mut self.population, &mut self.progress.rng, births);
+        self.progress.generation = self.progress.generation.saturating_add(1);
+        self.evaluate();
+    }
+
+    pub(crate) fn checkpoint(&self) -> Checkpoint {
+        let words = self.population.chromosomes.words.clone();
+        Checkpoint { words, progress: self.progress.clone() }
+    }
+
+    pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
+        self.population.chromosomes.words.copy_from_slice(&checkpoint.words);
+        self.population.evaluate(&self.course, self.settings.length);
+        self.progress = checkpoint.progress.clone();
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn chromosome(&self, index: usize) -> &[u64] {
+        self.population.chromosomes.get(index)
+    }
+
+    /// Where each individual ended.
+    pub(crate) fn walks(&self) -> &[Walk] {
+        &self.population.walks
+    }
+
+    /// How far each individual ended from an exit.
+    pub(crate) fn distances(&self) -> &[u16] {
+        &self.population.distances
+    }
+
+    /// The distance and steps of the best walk so far.
+    pub(crate) fn champion(&self) -> (u16, u16) {
+        (self.course.distance(self.progress.champion_walk), self.progress.champion_walk.steps)
+    }
+
+    /// An individual's cell after each of its moves, blocked or not, the entrance first.
+    pub(crate) fn trace(&self, index: usize) -> Vec<Pos> {
+        self.course.trace(self.chromosome(index), self.population.walks[index].moves)
+    }
+
+    /// The `count` best individuals, best first.
+    pub(crate) fn ranking(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
+        self.population.ranking(count)
+    }
+
+    /// The probability that one pick of a parent lands on an individual.
+    pub(crate) fn odds(&self, index: usize) -> f64 {
+        selection::odds(self.settings.selection, &self.population, index)
+    }
+}

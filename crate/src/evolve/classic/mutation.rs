@@ -1,0 +1,104 @@
+//! Mutation: each gene, with a fixed probability, becomes one of the other three.
+//!
+//! Tossing a coin for every gene would cost more than the rest of a generation. Instead one draw
+//! gives both the gap to the next mutated gene and its change, by Walker's alias method. The odds
+//! are exact to one part in 2^32.
+
+use crate::rng::Rng;
+
+/// Gaps of 0 to 84 genes, times three changes, make 255 outcomes. The last passes 85 genes by.
+const GAPS: u32 = 85;
+const OUTCOMES: usize = 256;
+/// Each outcome owns a column of the 32-bit numbers.
+const COLUMN_BITS: u32 = 24;
+const COLUMN: u64 = 1 << COLUMN_BITS;
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Outcome {
+    /// From the last gene drawn to this one, in bits.
+    advance: u8,
+    /// What to XOR into the gene.
+    change: u8,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Column {
+    /// Numbers below this give the first outcome, and the rest the second.
+    split: u32,
+    outcomes: [Outcome; 2],
+}
+
+/// Mutates genes at one rate.
+#[derive(Clone, Debug)]
+pub(super) struct Mutator([Column; OUTCOMES]);
+
+impl Mutator {
+    pub fn new(rate: f64) -> Self {
+        let mut weights = weights(rate);
+        let mut columns: [Column; OUTCOMES] =
+            std::array::from_fn(|index| Column { split: 0, outcomes: [outcome(index); 2] });
+        let (mut light, mut heavy): (Vec<usize>, Vec<usize>) =
+            (0..OUTCOMES).partition(|&index| weights[index] < COLUMN);
+        while let (Some(short), Some(&donor)) = (light.pop(), heavy.last()) {
+            columns[short].split = weights[short] as u32;
+            columns[short].outcomes[1] = outcome(donor);
+            weights[donor] -= COLUMN - weights[short];
+            if weights[donor] < COLUMN {
+                light.extend(heavy.pop());
+            }
+        }
+        Self(columns)
+    }
+
+    /// Mutates every gene in `words`.
+    pub fn mutate(&self, words: &mut [u64], rng: &mut Rng) {
+        self.mutate_if(words, rng, |_| true);
+    }
+
+    /// Mutates at `share` of the rate, by letting only that share of the mutations happen.
+    pub fn mutate_less(&self, share: f64, words: &mut [u64], rng: &mut Rng) {
+        self.mutate_if(words, rng, |rng| rng.chance(share));
+    }
+
+    #[inline]
+    fn mutate_if(&self, words: &mut [u64], rng: &mut Rng, happens: impl Fn(&mut Rng) -> bool) {
+        let mut bit = 2usize.wrapping_neg();
+        loop {
+            let bits = rng.bits();
+            for number in [bits as u32, (bits >> 32) as u32] {
+                let Outcome { advance, change } = self.draw(number);
+                bit = bit.wrapping_add(advance.into());
+                let Some(word) = words.get_mut(bit / 64) else { return };
+                *word ^= (u64::from(change) * u64::from(happens(rng))) << (bit % 64);
+            }
+        }
+    }
+
+    #[inline]
+    fn draw(&self, number: u32) -> Outcome {
+        let column = &self.0[(number >> COLUMN_BITS) as usize];
+        column.outcomes[usize::from(number % COLUMN as u32 >= column.split)]
+    }
+}
+
+fn outcome(index: usize) -> Outcome {
+    let (gap, change) = (index as u32 / 3, index as u8 % 3 + 1);
+    let (genes, change) = if gap < GAPS { (gap + 1, change) } else { (GAPS, 0) };
+    Outcome { advance: genes as u8 * 2, change }
+}
+
+/// The odds of each outcome, in whole numbers that add up to 2^32.
+fn weights(rate: f64) -> [u64; OUTCOMES] {
+    const ALL: u64 = COLUMN * OUTCOMES as u64;
+    let mut weights = [0; OUTCOMES];
+    let (mut untouched, mut left) = (1.0, ALL);
+    for changes in weights.chunks_exact_mut(3) {
+        for (weight, thirds) in changes.iter_mut().zip([1.0 / 3.0, 2.0 / 3.0, 1.0]) {
+            let after = (untouched * (1.0 - rate * thirds) * ALL as f64) as u64;
+            (*weight, left) = (left - after, after);
+        }
+        untouched *= 1.0 - rate;
+    }
+    weights[OUTCOMES - 1] = left;
+    weights
+}

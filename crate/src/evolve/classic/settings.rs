@@ -1,0 +1,187 @@
+//! The classic engine's operators and rates, and the three presets.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Result, limits};
+
+/// How parents are chosen. As text it is `roulette`, `rank` or `tournament:N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Selection {
+    /// Odds follow fitness. Far from the exit all fitness is alike, so the pressure is weak.
+    Roulette,
+    /// Odds follow the place in the ranking, whatever the gaps. Equals share their places.
+    Rank,
+    /// The fittest of this many random picks. Larger sizes converge sooner and explore less.
+    Tournament(u32),
+}
+
+/// Where crossover cuts two chromosomes. As text it is `one-point`, `two-point` or `uniform`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cut {
+    /// The parents swap their tails.
+    OnePoint,
+    /// The parents swap the genes between two points.
+    TwoPoint,
+    /// The parents swap each gene on the toss of a coin.
+    Uniform,
+}
+
+/// How one generation leads to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Breeding {
+    /// Every child is bred at the same rates.
+    Fixed,
+    /// The rates are ceilings. They fall as a parent's fitness rises from the mean to the best,
+    /// after Srinivas and Patnaik (1994).
+    Adaptive,
+    /// No breeding: every generation is drawn afresh, and only its size matters.
+    Random,
+}
+
+/// Settings of the classic engine. Start from a preset and change what you need.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    /// Individuals in a generation, from 2.
+    pub population: u32,
+    /// Genes in a chromosome. No route longer than this can be found.
+    pub length: u32,
+    /// The probability that two parents are crossed rather than copied.
+    pub crossover: f64,
+    /// The probability that a gene becomes one of the other three.
+    pub mutation: f64,
+    /// How parents are chosen.
+    pub selection: Selection,
+    /// Where crossover cuts.
+    pub cut: Cut,
+    /// How many of the best pass unchanged into the next generation.
+    pub elites: u32,
+    /// Whether the rates are fixed, adapt to fitness, or play no part.
+    pub breeding: Breeding,
+}
+
+impl Settings {
+    /// The chromosome length of [`Settings::default`].
+    pub const DEFAULT_LENGTH: u32 = 100;
+
+    /// The paper's algorithm. The population is twice the length, as far as the limits allow.
+    pub fn paper(length: u32) -> Self {
+        let most = limits::POPULATION.min(limits::GENES / length.max(1));
+        Self {
+            population: length.saturating_mul(2).min(most).max(2),
+            length,
+            crossover: 0.6,
+            mutation: 0.05,
+            selection: Selection::Roulette,
+            cut: Cut::OnePoint,
+            elites: 0,
+            breeding: Breeding::Fixed,
+        }
+    }
+
+    /// The paper's algorithm with elitism, and rates that spare the fit and shake up the rest.
+    pub fn adaptive(length: u32) -> Self {
+        Self {
+            crossover: 1.0,
+            mutation: (10.0 / f64::from(length)).min(0.5),
+            elites: 1,
+            breeding: Breeding::Adaptive,
+            ..Self::paper(length)
+        }
+    }
+
+    /// The control: as many random walks as the paper's algorithm makes, with no selection.
+    pub fn random(length: u32) -> Self {
+        Self { breeding: Breeding::Random, ..Self::paper(length) }
+    }
+
+    /// Checks the settings against [`limits`].
+    ///
+    /// # Errors
+    /// Names the first setting that is out of range.
+    pub fn check(&self) -> Result<()> {
+        limits::check("length", self.length, 1..=limits::LENGTH)?;
+        limits::check("population", self.population, 2..=limits::POPULATION)?;
+        limits::check("crossover", self.crossover, 0.0..=1.0)?;
+        limits::check("mutation", self.mutation, 0.0..=1.0)?;
+        limits::check("elites", self.elites, 0..=self.population - 1)?;
+        if let Selection::Tournament(size) = self.selection {
+            limits::check("tournament", size, 1..=limits::POPULATION)?;
+        }
+        if self.population * self.length > limits::GENES {
+            return Err(message!(
+                "too-many-genes",
+                "{population} chromosomes of length {length} are past the limit of {limit} genes in all",
+                population = self.population,
+                length = self.length,
+                limit = limits::GENES,
+            ));
+        }
+        Ok(())
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::paper(Self::DEFAULT_LENGTH)
+    }
+}
+
+impl fmt::Display for Selection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roulette => f.write_str("roulette"),
+            Self::Rank => f.write_str("rank"),
+            Self::Tournament(size) => write!(f, "tournament:{size}"),
+        }
+    }
+}
+
+impl FromStr for Selection {
+    type Err = Error;
+
+    fn from_str(found: &str) -> Result<Self> {
+        let size = found.strip_prefix("tournament:").and_then(|size| size.parse().ok());
+        match (found, size) {
+            ("roulette", _) => Ok(Self::Roulette),
+            ("rank", _) => Ok(Self::Rank),
+            (_, Some(size)) => Ok(Self::Tournament(size)),
+            _ => Err(message!(
+                "unknown-selection",
+                "the selection must be roulette, rank or tournament:N (such as tournament:4), not \"{found}\"",
+                found,
+            )),
+        }
+    }
+}
+
+impl fmt::Display for Cut {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::OnePoint => "one-point",
+            Self::TwoPoint => "two-point",
+            Self::Uniform => "uniform",
+        })
+    }
+}
+
+impl FromStr for Cut {
+    type Err = Error;
+
+    fn from_str(found: &str) -> Result<Self> {
+        match found {
+            "one-point" => Ok(Self::OnePoint),
+            "two-point" => Ok(Self::TwoPoint),
+            "uniform" => Ok(Self::Uniform),
+            _ => Err(message!(
+                "unknown-cut",
+                "the cut must be one-point, two-point or uniform, not \"{found}\"",
+                found,
+            )),
+        }
+    }
+}

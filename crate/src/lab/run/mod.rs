@@ -1,0 +1,5 @@
+//! A run of either engine, with its history.
+
+mod spec;
+
+pub use spec::{Engine, RunSpec};
