@@ -32,7 +32,7 @@ impl Ticket {
 
     /// For a returned cell, the least length of a route that begins with its genome.
     pub(super) fn promise(self) -> Option<u32> {
-        (self.0 >> 60 == RETURNED.into()).then_some((self.0 >> 36) as u32 & 0xff_ffff)
+        (self.0 >> 60 == u64::from(RETURNED)).then_some((self.0 >> 36) as u32 & 0xff_ffff)
     }
 }
 
