@@ -65,3 +65,8 @@ pub(crate) fn too_many_bytes() -> crate::Error {
         limit = FILE_BYTES >> 20,
     )
 }
+
+/// The refusal for brackets or elements nested past [`NESTING`].
+pub(crate) fn too_deep() -> crate::Error {
+    message!("too-deep", "this is nested deeper than the limit of {limit} levels", limit = NESTING)
+}

@@ -4,6 +4,7 @@
 //! plain objects, and bulk data as typed arrays. Bad input throws; nothing here may panic.
 
 mod edge;
+mod files;
 mod generate;
 mod map;
 mod search;

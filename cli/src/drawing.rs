@@ -1,0 +1,39 @@
+//! A map with routes on it, as text.
+
+use evopath::{Grid, Pos};
+
+/// `#` for walls, `.` for floor, `S` and `G` for the ends. One route is drawn in `*`. Several are
+/// drawn in `1`, `2`, … `a`, `b`, …, with `*` where they share a cell. The last line has no end.
+pub fn draw(grid: &Grid, routes: &[&[Pos]]) -> String {
+    let row =
+        |y| (0..grid.width()).map(move |x| if grid.is_open(Pos::new(x, y)) { '.' } else { '#' });
+    let mut rows: Vec<Vec<char>> = (0..grid.height()).map(|y| row(y).collect()).collect();
+    let labels = ('1'..='9').chain('a'..='z').cycle();
+    for (route, label) in routes.iter().zip(labels) {
+        for cell in *route {
+            let mark = &mut rows[cell.y as usize][cell.x as usize];
+            let is_alone = routes.len() > 1 && ['.', label].contains(mark);
+            *mark = if is_alone { label } else { '*' };
+        }
+    }
+    for (cell, mark) in grid.exits().iter().map(|&exit| (exit, 'G')).chain([(grid.start(), 'S')]) {
+        rows[cell.y as usize][cell.x as usize] = mark;
+    }
+    rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_route_is_stars_and_several_are_numbered_but_for_shared_cells() {
+        let grid: Grid = "80000/10109/10001".parse().unwrap();
+        let cells =
+            |cells: &[(u32, u32)]| cells.iter().map(|&cell| cell.into()).collect::<Vec<_>>();
+        let upper = cells(&[(0, 0), (1, 0), (2, 0), (3, 0), (3, 1), (4, 1)]);
+        let lower = cells(&[(0, 0), (1, 0), (1, 1), (1, 2), (2, 2), (3, 2), (3, 1), (4, 1)]);
+        assert_eq!(draw(&grid, &[&upper]), "S***.\n#.#*G\n#...#");
+        assert_eq!(draw(&grid, &[&upper, &lower]), "S*11.\n#2#*G\n#222#");
+    }
+}

@@ -1,0 +1,137 @@
+//! The `MAP` argument that every command takes, and the options that go with it.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use evopath::formats::{Choices, Reader, Walls};
+use evopath::{Grid, Pos, limits};
+
+use crate::{Result, output};
+
+#[derive(clap::Args)]
+pub struct MapArgs {
+    /// A map file in any format, or - for standard input
+    map: PathBuf,
+    /// The entrance, counted from 0 at the top left
+    #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
+    start: Option<Pos>,
+    /// An exit; repeat it for several
+    #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
+    exit: Vec<Pos>,
+    /// The Tiled or LDtk layer that holds the walls; repeat it for several
+    #[arg(long, value_name = "NAME", help_heading = "Map")]
+    layer: Vec<String>,
+    /// Which cells are walls: filled, empty, colliding, or tile ids or IntGrid values as 1,4-7
+    #[arg(long, value_name = "RULE", value_parser = walls, help_heading = "Map")]
+    walls: Option<Walls>,
+    /// An LDtk level: its name, World/Level, or its place from 0
+    #[arg(long, value_name = "NAME", help_heading = "Map")]
+    level: Option<String>,
+    /// A Moving AI scenario file to take the ends from [default: the one beside the map]
+    #[arg(id = "scenario_file", long = "scen", value_name = "FILE", help_heading = "Map")]
+    scen: Option<PathBuf>,
+    /// Which of its problems, from 0 [default: the longest]
+    #[arg(long, value_name = "N", help_heading = "Map")]
+    scenario: Option<usize>,
+}
+
+impl MapArgs {
+    /// Reads the map, and prints any notes on how it was read.
+    pub fn grid(&self) -> Result<Grid> {
+        let file = read_file(&self.map)?;
+        let folder = self.map.parent().unwrap_or(Path::new(""));
+        let companion = |path: &str| read_companion(folder, path);
+        let mut reader = Reader::new(&file).choices(self.choices()).companions(&companion);
+        let scenarios = self.scenario_file().map(|path| read_file(&path)).transpose()?;
+        if let Some(scenarios) = &scenarios {
+            reader = reader.scenarios(scenarios);
+        } else if self.scenario.is_some() {
+            return Err("--scenario needs a scenario file; name one with --scen".into());
+        }
+        let map = reader.read().map_err(|error| explain(&self.map, &error))?;
+        for note in &map.notes {
+            output::tell("note", note);
+        }
+        Ok(map.grid)
+    }
+
+    fn choices(&self) -> Choices {
+        let mut choices = Choices::default();
+        choices.level.clone_from(&self.level);
+        choices.layers.clone_from(&self.layer);
+        choices.walls.clone_from(&self.walls);
+        choices.scenario = self.scenario;
+        choices.start = self.start;
+        choices.exits.clone_from(&self.exit);
+        choices
+    }
+
+    /// The file named by `--scen`, or one beside a `.map` under a name that the benchmarks use.
+    fn scenario_file(&self) -> Option<PathBuf> {
+        self.scen.clone().or_else(|| {
+            let stem = self.map.file_name()?.to_str()?.strip_suffix(".map")?;
+            let endings = [".map.scen", ".scen", "-random-1.scen", "-even-1.scen"];
+            let beside = endings.map(|ending| self.map.with_file_name(format!("{stem}{ending}")));
+            beside.into_iter().find(|path| path.is_file())
+        })
+    }
+}
+
+/// The bytes of a file or of standard input, up to just past the limit, which the reader reports.
+pub fn read_file(path: &Path) -> Result<Vec<u8>> {
+    let read = || -> io::Result<Vec<u8>> {
+        let source: Box<dyn Read> = if path == Path::new("-") {
+            Box::new(io::stdin())
+        } else {
+            Box::new(File::open(path)?)
+        };
+        let mut bytes = Vec::new();
+        source.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
+    };
+    read().map_err(|error| format!("cannot read {}: {error}", path.display()).into())
+}
+
+/// A file that the map names: where it says, or else right beside the map.
+fn read_companion(folder: &Path, path: &str) -> Option<Vec<u8>> {
+    let path = PathBuf::from(path.replace('\\', "/"));
+    let places = [folder.join(&path), folder.join(path.file_name()?)];
+    read_file(&places.iter().find(|place| place.is_file())?.canonicalize().ok()?).ok()
+}
+
+/// An error with the file that it is in, and the option that would mend it.
+pub fn explain(path: &Path, error: &evopath::Error) -> String {
+    let hint = match error.code() {
+        "choose-layer" => "\nName it with --layer; --walls says which of its cells are walls.",
+        "choose-values" => "\nList them with --walls, or take them all with --walls filled.",
+        "missing-file" => "\nPut it where the map says, or beside the map.",
+        _ => "",
+    };
+    let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+    format!("{}: {error}{hint}", name.display())
+}
+
+fn cell(text: &str) -> Result<Pos> {
+    let pair = text.split_once(',');
+    let cell = pair.and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
+    Ok(cell.ok_or("expected X,Y: two whole numbers from 0, such as 3,12")?.into())
+}
+
+fn walls(text: &str) -> Result<Walls> {
+    let range = |item: &str| {
+        let (first, last) = item.split_once('-').unwrap_or((item, item));
+        let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
+        (last.checked_sub(first)? < 1 << 20).then_some(first..=last)
+    };
+    Ok(match text {
+        "filled" => Walls::Filled,
+        "empty" => Walls::Empty,
+        "colliding" => Walls::Colliding,
+        _ => {
+            let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
+            let ranges = ranges.ok_or("expected filled, empty, colliding, or numbers as 1,4-7")?;
+            Walls::Values(ranges.into_iter().flatten().collect())
+        }
+    })
+}

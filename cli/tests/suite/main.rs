@@ -1,0 +1,4 @@
+//! Tests that run the real command, built as one program so that they link once.
+
+mod command;
+mod convert;

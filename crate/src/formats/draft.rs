@@ -1,0 +1,106 @@
+//! A map as a file gives it, and the placing of the ends that it lacks.
+
+use super::Imported;
+use crate::grid::{Placement, ends};
+use crate::{Grid, Message, Pos, Result, limits};
+
+/// A map that may still lack its ends.
+#[derive(Debug, Default)]
+pub(super) struct Draft {
+    pub width: u32,
+    pub height: u32,
+    pub walls: Vec<bool>,
+    pub start: Option<Pos>,
+    pub exits: Vec<Pos>,
+    pub placement: Option<Placement>,
+    pub notes: Vec<Message>,
+}
+
+impl Draft {
+    /// An open map, if its size is within the limit.
+    pub fn open(width: u64, height: u64) -> Result<Self> {
+        let walls = vec![false; limits::map_area(width, height)?];
+        Ok(Self { width: width as u32, height: height as u32, walls, ..Self::default() })
+    }
+
+    pub fn index(&self, cell: Pos) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
+    pub fn pos(&self, index: usize) -> Pos {
+        Pos::new(index as u32 % self.width, index as u32 / self.width)
+    }
+
+    pub fn is_open(&self, cell: Pos) -> bool {
+        cell.x < self.width && cell.y < self.height && !self.walls[self.index(cell)]
+    }
+
+    /// Sets the entrance, of which a file may mark only one.
+    pub fn mark_start(&mut self, cell: Pos) -> Result<()> {
+        match self.start.replace(cell) {
+            None => Ok(()),
+            Some(first) => Err(message!(
+                "two-entrances",
+                "a second entrance; a map has only one, and the first is at {first}",
+                first
+            )),
+        }
+    }
+
+    /// The finished map. A missing end goes as far from the other as a walk can get; with both
+    /// missing, two such sweeps cross the largest open region.
+    pub fn finish(mut self) -> Result<Imported> {
+        let start = match (self.start, self.exits.first()) {
+            (Some(start), Some(_)) => start,
+            (Some(start), None) => {
+                let exit = self.far_from(Some(start))?;
+                self.exits.push(exit);
+                self.notes.push(message!(
+                    "exit-placed",
+                    "the map has no exit, so one was placed at {exit}, far from the entrance",
+                    exit
+                ));
+                start
+            }
+            (None, Some(&exit)) => {
+                let start = self.far_from(Some(exit))?;
+                self.notes.push(message!(
+                    "start-placed",
+                    "the map has no entrance, so it was placed at {start}, far from the exit",
+                    start
+                ));
+                start
+            }
+            (None, None) => {
+                let start = self.far_from(None)?;
+                let exit = self.far_from(Some(start))?;
+                self.exits.push(exit);
+                self.notes.push(message!(
+                    "ends-placed",
+                    "the map has no entrance or exit, so they were placed far apart in its \
+                     largest open region, at {start} and {exit}",
+                    start,
+                    exit
+                ));
+                start
+            }
+        };
+        let grid = Grid::new(self.width, self.height, self.walls, start, &self.exits)?;
+        Ok(Imported { grid: grid.with_placement(self.placement), notes: self.notes })
+    }
+
+    /// The cell farthest from `from` or, if no walk leaves it, a far end of the largest region.
+    fn far_from(&self, from: Option<Pos>) -> Result<Pos> {
+        let mut walls = self.walls.clone();
+        if let Some(from) = from.filter(|&from| self.is_open(from)) {
+            let farthest = ends::farthest_from(self.width, &walls, from);
+            if farthest != from {
+                return Ok(farthest);
+            }
+            walls[self.index(from)] = true;
+        }
+        ends::far_apart(self.width, &walls).map(|[end, _]| end).ok_or_else(|| {
+            message!("no-room", "the map has too few open cells for an entrance and an exit")
+        })
+    }
+}

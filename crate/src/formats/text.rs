@@ -1,0 +1,134 @@
+//! Bytes into text, and places in that text.
+
+use crate::{Error, Result, limits};
+
+/// The text of a file, with `\n` for every line end and no byte-order mark.
+pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > limits::FILE_BYTES {
+        return Err(limits::too_many_bytes());
+    }
+    refuse_binary(bytes)?;
+    let mut text = match bytes {
+        [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes),
+        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, _, ..] => utf16(bytes, u16::from_be_bytes),
+        _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), str::to_owned),
+    };
+    // DOS ended its text files with Ctrl-Z.
+    text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
+    if text.contains('\0') {
+        return Err(message!("binary-file", "this is a binary file, not a map"));
+    }
+    let mut plain = String::with_capacity(text.len());
+    let mut previous = '\n';
+    for c in text.chars() {
+        match c {
+            '\n' if previous == '\r' => {}
+            '\r' | '\u{2028}' => plain.push('\n'),
+            '\u{feff}' | '\u{200b}' => {}
+            _ => plain.push(c),
+        }
+        previous = c;
+    }
+    if plain.trim().is_empty() {
+        return Err(message!("empty-file", "the file is empty"));
+    }
+    Ok(plain)
+}
+
+fn refuse_binary(bytes: &[u8]) -> Result<()> {
+    match bytes {
+        [0x89, b'P', b'N', b'G', ..]
+        | [0xff, 0xd8, 0xff, ..]
+        | [b'G', b'I', b'F', b'8', _, b'a', ..]
+        | [b'B', b'M', _, _, _, _, 0, 0, ..]
+        | [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Err(picture()),
+        [b'P', b'K', 3, 4, ..] | [0xd0, 0xcf, 0x11, 0xe0, ..] | [0x1f, 0x8b, ..] => Err(message!(
+            "packed-file",
+            "this is a workbook, a document or an archive; save the map as CSV or text, or unpack it"
+        )),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn picture() -> Error {
+    message!("picture", "this is a picture, not a map; open the level's text, Tiled or LDtk file")
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
+    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
+    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// GBK or a Western code page, as far as a map needs: digits, punctuation and spaces. Any other
+/// character, which can only be in a title or a comment, becomes U+FFFD.
+fn legacy(mut bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(bytes.len());
+    loop {
+        let (c, length) = match *bytes {
+            [] => return text,
+            [ascii @ ..0x80, ..] => (ascii.into(), 1),
+            [0xa3, full_width @ 0xa1..=0xfe, ..] => ((full_width - 0x80).into(), 2),
+            [0xa1, 0xa1, ..] => (' ', 2),
+            [0xa1, 0xa2, ..] => (',', 2),
+            [0xa0, ..0x40, ..] => (' ', 1),
+            [_, 0x40..=0xfe, ..] => (char::REPLACEMENT_CHARACTER, 2),
+            _ => (char::REPLACEMENT_CHARACTER, 1),
+        };
+        text.push(c);
+        bytes = &bytes[length..];
+    }
+}
+
+/// Where `part`, a slice of `text`, begins in it.
+pub(super) fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// The line and column, from 1, at which `part`, a slice of `text`, begins.
+pub(super) fn place(text: &str, part: &str) -> (usize, usize) {
+    let before = &text[..offset(text, part)];
+    let line = before.rsplit('\n').next().unwrap_or_default();
+    (before.matches('\n').count() + 1, line.chars().count() + 1)
+}
+
+/// Places a fault at `part`, a slice of `text`.
+pub(super) fn fault(error: Error, text: &str, part: &str) -> Error {
+    let (line, column) = place(text, part);
+    error.at(line, column)
+}
+
+/// Each character of `text` as a slice of it.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices().map(|(at, c)| &text[at..at + c.len_utf8()])
+}
+
+/// The user's text, made safe and short enough to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let shown = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
+    let mut short: String = text.chars().take(LONGEST).map(shown).collect();
+    if text.chars().nth(LONGEST).is_some() {
+        short.push('…');
+    }
+    short
+}
+
+pub(super) fn unknown_symbol(found: &str, allowed: &str) -> Error {
+    let found = excerpt(found);
+    message!("unknown-symbol", "unknown symbol \"{found}\"; use one of {allowed}", found, allowed)
+}
+
+pub(super) fn ragged_row(found: usize, expected: usize) -> Error {
+    message!(
+        "ragged-row",
+        "this row has {found} cells, but the map is {expected} wide",
+        found,
+        expected
+    )
+}
+
+/// For a file that stops in the middle of something.
+pub(super) fn cut_off(text: &str) -> Error {
+    let error = message!("cut-off", "the file ends too early: it seems to be cut off");
+    fault(error, text, &text[text.trim_end().len()..])
+}

@@ -1,0 +1,182 @@
+//! Finds a map that is an array in source code or JSON.
+//!
+//! Any pair of brackets may be the map: one that holds rows in brackets, rows in quotes, or plain
+//! cells. The one that looks most like a map wins, so the rest of a program does no harm.
+
+use super::cells::{Alphabet, Splitter, is_separator, words};
+use super::{Table, lines};
+use crate::formats::text::{cut_off, fault, offset, place};
+use crate::{Result, limits};
+
+/// Rows past this many are not kept: the map is too tall in any case.
+const MOST_ROWS: usize = 4 * limits::MAP_SIDE as usize;
+
+/// An open bracket.
+struct Group<'a> {
+    start: usize,
+    closer: u8,
+    /// The insides of the brackets directly within it.
+    children: Vec<&'a str>,
+    /// Whether it holds brackets within brackets, or named fields, and so is no array of rows.
+    is_structure: bool,
+}
+
+struct Candidate<'a> {
+    rows: Vec<&'a str>,
+    has_start: bool,
+    symbols: usize,
+    is_closed: bool,
+}
+
+pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> {
+    let (mut best, mut maps) = (None::<Candidate>, 0);
+    each_array(text, &mut |group, inside, is_closed| {
+        let Some(next) = weigh(rows_of(text, group, inside), alphabet, is_closed) else { return };
+        let is_wrapper = best
+            .as_ref()
+            .is_some_and(|best| offset(text, best.rows[0]) >= group.start && next.rows.len() == 1);
+        if is_wrapper {
+            return;
+        }
+        maps += usize::from(next.has_start);
+        if best
+            .as_ref()
+            .is_none_or(|best| (next.has_start, next.symbols) > (best.has_start, best.symbols))
+        {
+            best = Some(next);
+        }
+    })?;
+    let Some(Candidate { rows, is_closed, .. }) = best else { return Ok(None) };
+    if !is_closed {
+        return Err(cut_off(text));
+    }
+    if let Some(gap) = text.find(" ... ").filter(|_| alphabet == Alphabet::Digits)
+        && (offset(text, rows[0])..offset(text, rows[rows.len() - 1])).contains(&gap)
+    {
+        let error = message!(
+            "elided-array",
+            "part of the array was left out when it was printed; save it with numpy.savetxt"
+        );
+        return Err(fault(error, text, &text[gap + 1..]));
+    }
+    let mut table = Table { rows, notes: Vec::new() };
+    if maps > 1 {
+        let note = message!("several-arrays", "the file holds several arrays; this one was read");
+        table.notes.push(note.on_line(place(text, table.rows[0]).0));
+    }
+    Ok(Some(table))
+}
+
+/// Visits each pair of brackets that could be an array, inner ones first, with its inside and
+/// whether it was closed.
+fn each_array<'a>(text: &'a str, visit: &mut dyn FnMut(&Group<'a>, &'a str, bool)) -> Result<()> {
+    let mut open: Vec<Group> = Vec::new();
+    let mut close = |open: &mut Vec<Group<'a>>, end: usize| {
+        let Some(group) = open.pop() else { return };
+        let inside = &text[group.start..end];
+        if !group.is_structure {
+            visit(&group, inside, end < text.len());
+        }
+        if let Some(parent) = open.last_mut() {
+            parent.is_structure |= !group.children.is_empty();
+            if !inside.trim().is_empty() && parent.children.len() < MOST_ROWS {
+                parent.children.push(inside);
+            }
+        }
+    };
+    for (at, byte) in text.bytes().enumerate() {
+        match (byte, open.last_mut()) {
+            (b'(' | b'[' | b'{', _) => {
+                if open.len() == limits::NESTING {
+                    return Err(fault(limits::too_deep(), text, &text[at..]));
+                }
+                let closer = if byte == b'(' { b')' } else { byte + 2 };
+                open.push(Group { start: at + 1, closer, children: vec![], is_structure: false });
+            }
+            (b':' | b'=', Some(group)) => group.is_structure = true,
+            (_, Some(group)) if byte == group.closer => close(&mut open, at),
+            _ => {}
+        }
+    }
+    while !open.is_empty() {
+        close(&mut open, text.len());
+    }
+    Ok(())
+}
+
+/// The rows that an array would have, or none if it is just one row of a larger table.
+fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str) -> Vec<&'a str> {
+    if !group.children.is_empty() {
+        return group
+            .children
+            .iter()
+            .map(|row| strings(row).filter(|all| all.len() == 1).map_or(*row, |all| all[0]))
+            .collect();
+    }
+    if let Some(rows) = strings(inside).filter(|rows| rows.len() > 1) {
+        return rows;
+    }
+    let before = text[..group.start - 1].trim_end();
+    if group.closer == b')'
+        || before.ends_with([',', '[', '{', ']', '}']) && !before.ends_with("[]")
+    {
+        return Vec::new();
+    }
+    let rows: Vec<&str> = lines::rows(inside).take(MOST_ROWS).collect();
+    let is_value = before.ends_with(['=', ':']);
+    match declared_width(before, inside) {
+        Some(width) => reshape(inside, width),
+        None if rows.len() > 1 || is_value && inside.contains('9') && inside.contains('0') => rows,
+        None => Vec::new(),
+    }
+}
+
+/// The strings of a list such as `"#S#", "#G#"`, if each is more than one cell.
+fn strings(inside: &str) -> Option<Vec<&str>> {
+    let quote = inside.chars().find(|c| "\"'".contains(*c))?;
+    let rows: Vec<&str> = inside.split(quote).skip(1).step_by(2).take(MOST_ROWS).collect();
+    let is_row = |row: &&str| row.chars().nth(1).is_some() && !row.contains('\n');
+    rows.iter().all(is_row).then_some(rows)
+}
+
+/// The width of a flat array: from `[10][20]` or `[10 * 20]` in its declaration, or from a `width`
+/// given before it.
+fn declared_width(before: &str, inside: &str) -> Option<usize> {
+    let count = words(inside).count();
+    if count < 4 {
+        return None;
+    }
+    let near = &before[before.char_indices().rev().take(400).last()?.0..];
+    let numbers = |text: &str| -> Vec<usize> {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+    };
+    if let [.., height, width] = numbers(near.rsplit('\n').next()?)[..]
+        && near.trim_end_matches(['=', ' ']).ends_with(']')
+        && height.checked_mul(width) == Some(count)
+    {
+        return Some(width);
+    }
+    let named = near.to_ascii_lowercase();
+    let after = ["width", "cols", "columns"].iter().find_map(|name| named.split_once(name))?.1;
+    numbers(after).first().copied().filter(|&width| width > 1 && count.is_multiple_of(width))
+}
+
+fn reshape(inside: &str, width: usize) -> Vec<&str> {
+    let starts = words(inside).step_by(width).take(MOST_ROWS).map(|word| offset(inside, word));
+    let mut cuts: Vec<usize> = starts.collect();
+    cuts.push(inside.len());
+    cuts.windows(2).map(|cut| inside[cut[0]..cut[1]].trim_matches(is_separator)).collect()
+}
+
+/// The rows as a candidate, if they are mostly symbols.
+fn weigh(rows: Vec<&str>, alphabet: Alphabet, is_closed: bool) -> Option<Candidate<'_>> {
+    let tallies = rows.iter().map(|row| alphabet.tally(row));
+    let (all, symbols) = tallies.fold((0, 0), |sum, row| (sum.0 + row.0, sum.1 + row.1));
+    if symbols < 2 || symbols * 3 < all * 2 {
+        return None;
+    }
+    let splitter = Splitter::new(&rows, alphabet);
+    let mut cells = rows.iter().flat_map(|row| splitter.cells(row));
+    let has_start = cells.any(|cell| alphabet.symbol(cell) == Some(8));
+    Some(Candidate { rows, has_start, symbols, is_closed })
+}
