@@ -4,7 +4,9 @@
 //! plain objects, and bulk data as typed arrays. Bad input throws; nothing here may panic.
 
 mod edge;
+mod editor;
 mod files;
 mod generate;
 mod map;
+mod project;
 mod search;

@@ -1,0 +1,99 @@
+//! The project file: what a link holds, as JSON that a person can read and a diff can show.
+
+use serde::Deserialize;
+
+use super::{Project, Sections, VERSION};
+use crate::grid::Placement;
+use crate::{Error, Grid, Pos, Result, limits};
+
+/// The file's first key. Its value is the format version.
+const MARK: &str = "\"evopath\"";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "evopath")]
+    _version: u32,
+    /// A row of `0` and `1` each.
+    walls: Vec<String>,
+    start: Pos,
+    exits: Vec<Pos>,
+    placement: Option<Placement>,
+    #[serde(default)]
+    sections: Sections,
+}
+
+impl Project {
+    pub fn to_file(&self) -> String {
+        let grid = &self.grid;
+        let row = |walls: &[bool]| {
+            let digits: String = walls.iter().map(|&wall| if wall { '1' } else { '0' }).collect();
+            format!("    \"{digits}\"")
+        };
+        let rows: Vec<String> = grid.walls().chunks(grid.width() as usize).map(row).collect();
+        let fields = [
+            format!("{MARK}: {VERSION}"),
+            format!("\"walls\": [\n{}\n  ]", rows.join(",\n")),
+            format!("\"start\": {}", json(&grid.start())),
+            format!("\"exits\": {}", json(&grid.exits())),
+            format!("\"placement\": {}", json(&grid.placement())),
+            format!("\"sections\": {}", self.sections.to_json()),
+        ];
+        format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+    }
+
+    /// Whether text is meant as a project file, sound or not.
+    pub fn is_file(text: &str) -> bool {
+        declared_version(text).is_some()
+    }
+
+    /// # Errors
+    /// Names the place of a fault, or says that the file is from a newer release.
+    pub fn from_file(text: &str) -> Result<Self> {
+        if text.len() > limits::FILE_BYTES {
+            return Err(limits::too_many_bytes());
+        }
+        if declared_version(text) > Some(VERSION) {
+            return Err(message!(
+                "project-newer",
+                "this project was saved by a newer version of evopath"
+            ));
+        }
+        let file: File = serde_json::from_str(text).map_err(|error| unreadable(&error))?;
+        let (width, height) = (file.walls.first().map_or(0, String::len), file.walls.len());
+        limits::map_area(width as u64, height as u64)?;
+        let is_sound = |row: &String| row.len() == width && row.trim_matches(['0', '1']).is_empty();
+        if let Some(row) = file.walls.iter().position(|row| !is_sound(row)) {
+            return Err(message!(
+                "project-row",
+                "row {row} of the project's walls must be {width} digits, each 0 or 1",
+                row = row + 1,
+                width,
+            ));
+        }
+        let walls = file.walls.concat().bytes().map(|digit| digit == b'1').collect();
+        let grid = Grid::new(width as u32, height as u32, walls, file.start, &file.exits)?;
+        Self::new(grid.with_placement(file.placement), file.sections)
+    }
+}
+
+fn json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
+/// Read without parsing the rest, which a newer version may lay out in any way.
+fn declared_version(text: &str) -> Option<u32> {
+    let (_, after) = text.trim_start().strip_prefix('{')?.split_once(MARK)?;
+    let value = after.trim_start().strip_prefix(':')?.trim_start();
+    value.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
+}
+
+fn unreadable(error: &serde_json::Error) -> Error {
+    if error.is_eof() {
+        return message!("project-cut-off", "this project file is cut off").on_line(error.line());
+    }
+    let detail = error.to_string();
+    let detail = detail.rsplit_once(" at line ").map_or(detail.as_str(), |(cause, _)| cause);
+    message!("project-damaged", "this project file cannot be read: {detail}", detail)
+        .at(error.line(), error.column())
+}

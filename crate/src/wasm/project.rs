@@ -1,0 +1,47 @@
+//! Links and project files.
+
+use wasm_bindgen::prelude::*;
+
+use super::edge::settings;
+use super::map::GridMap;
+use crate::Result;
+use crate::lab::{link, project};
+
+/// A map and the sections of its views, checked against the limits.
+#[wasm_bindgen]
+pub struct Project(pub(super) project::Project);
+
+#[wasm_bindgen]
+impl Project {
+    /// `sections` is `Sections` as JSON.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: &GridMap, sections: &str) -> Result<Self> {
+        project::Project::new(map.0.clone(), settings(sections)?).map(Self)
+    }
+
+    /// From a URL or its fragment.
+    #[wasm_bindgen(js_name = fromLink)]
+    pub fn from_link(link: &str) -> Result<Self> {
+        link::decode(link).map(Self)
+    }
+
+    pub fn map(&self) -> GridMap {
+        GridMap(self.0.grid.clone())
+    }
+
+    /// `Sections` as JSON.
+    pub fn sections(&self) -> String {
+        self.0.sections.to_json()
+    }
+
+    /// The text that goes after a URL's `#`.
+    #[wasm_bindgen(js_name = toLink)]
+    pub fn to_link(&self) -> String {
+        link::encode(&self.0)
+    }
+
+    #[wasm_bindgen(js_name = toFile)]
+    pub fn to_file(&self) -> String {
+        self.0.to_file()
+    }
+}
