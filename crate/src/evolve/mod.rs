@@ -9,4 +9,5 @@ mod nearness;
 pub mod niche;
 mod terrain;
 
+pub(crate) use nearness::exit_distances;
 pub use terrain::Terrain;

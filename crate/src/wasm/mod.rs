@@ -9,4 +9,5 @@ mod files;
 mod generate;
 mod map;
 mod project;
+mod run;
 mod search;

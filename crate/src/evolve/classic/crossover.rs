@@ -11,7 +11,7 @@ use crate::rng::Rng;
 pub(super) fn draw_mask(cut: Cut, rate: f64, length: u32, rng: &mut Rng, mask: &mut [u64]) {
     let bits = rng.bits();
     let crossed = f64::from(bits as u32) < rate * (1u64 << 32) as f64;
-    let first = 1 + ((bits >> 32) * u64::from(length - 1) >> 32) as u32;
+    let first = 1 + (((bits >> 32) * u64::from(length - 1)) >> 32) as u32;
     match cut {
         Cut::OnePoint => swap_between(if crossed { first } else { NO_GENE }, NO_GENE, mask),
         _ if !crossed => mask.fill(0),

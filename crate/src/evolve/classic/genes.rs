@@ -3,7 +3,7 @@
 //! Each chromosome is a whole number of words. The spare genes in its last word are bred and
 //! mutated like the rest, which is quicker than sparing them, but they are never walked.
 
-use std::slice::{ChunksExact, ChunksExactMut};
+use std::slice::ChunksExactMut;
 
 use crate::Move;
 
@@ -40,10 +40,6 @@ impl Chromosomes {
     #[inline]
     pub fn get(&self, index: usize) -> &[u64] {
         &self.words[index * self.stride..][..self.stride]
-    }
-
-    pub fn iter(&self) -> ChunksExact<'_, u64> {
-        self.words.chunks_exact(self.stride)
     }
 
     pub fn iter_mut(&mut self) -> ChunksExactMut<'_, u64> {

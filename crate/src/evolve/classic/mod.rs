@@ -207,6 +207,11 @@ impl Classic {
         &self.population.distances
     }
 
+    /// How far this generation's best ended from an exit.
+    pub(crate) fn best_distance(&self) -> u16 {
+        self.population.distances[self.population.best]
+    }
+
     /// The distance and steps of the best walk so far.
     pub(crate) fn champion(&self) -> (u16, u16) {
         (self.course.distance(self.progress.champion_walk), self.progress.champion_walk.steps)
@@ -215,11 +220,6 @@ impl Classic {
     /// An individual's cell after each of its moves, blocked or not, the entrance first.
     pub(crate) fn trace(&self, index: usize) -> Vec<Pos> {
         self.course.trace(self.chromosome(index), self.population.walks[index].moves)
-    }
-
-    /// The `count` best individuals, best first.
-    pub(crate) fn ranking(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
-        self.population.ranking(count)
     }
 
     /// The probability that one pick of a parent lands on an individual.

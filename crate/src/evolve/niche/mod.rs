@@ -188,6 +188,10 @@ impl<T: Terrain> Niche<T> {
         self.colony.walks.iter()
     }
 
+    pub(crate) fn walk(&self, child: usize) -> Walk<'_> {
+        self.colony.walks.get(child)
+    }
+
     /// A fingerprint of this generation and the archive. Its cost is linear in the map.
     pub fn digest(&self) -> Digest {
         let mut digest = Digest::new();

@@ -64,10 +64,13 @@ impl Walks {
     }
 
     pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = Walk<'_>> {
-        self.children.iter().enumerate().map(|(child, &(parent, begin))| {
-            let end = self.children.get(child + 1).map_or(self.genes.len(), |next| next.1 as usize);
-            Walk { parent, tail: &self.genes[begin as usize..end] }
-        })
+        (0..self.children.len()).map(|child| self.get(child))
+    }
+
+    pub(super) fn get(&self, child: usize) -> Walk<'_> {
+        let (parent, begin) = self.children[child];
+        let end = self.children.get(child + 1).map_or(self.genes.len(), |next| next.1 as usize);
+        Walk { parent, tail: &self.genes[begin as usize..end] }
     }
 
     pub(super) fn moves(&self) -> u64 {

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use crate::evolve::classic::{self, Cut, Selection};
-use crate::{Error, Result};
+use crate::evolve::niche;
+use crate::{Error, Result, limits};
 
 /// An engine, or a preset of the classic one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,9 +96,41 @@ impl RunSpec {
         Some(preset)
     }
 
-    /// Refuses settings that are past the limits.
+    /// The niche engine's settings, which count only if that is the engine.
+    pub fn niche(&self) -> niche::Settings {
+        let preset = niche::Settings::default();
+        let population = self.population.unwrap_or(preset.population);
+        niche::Settings::new(population, self.length.unwrap_or(preset.length))
+    }
+
+    /// The same run, with every setting that its engine uses filled in and the rest left out.
+    #[must_use]
+    pub fn resolved(&self) -> Self {
+        let sized = |population, length| Self {
+            population: Some(population),
+            length: Some(length),
+            ..Self::new(self.engine, self.seed)
+        };
+        match self.classic() {
+            None => sized(self.niche().population, self.niche().length),
+            Some(used) if self.engine == Engine::Random => sized(used.population, used.length),
+            Some(used) => Self {
+                crossover: Some(used.crossover),
+                mutation: Some(used.mutation),
+                selection: Some(used.selection),
+                elites: Some(used.elites),
+                cut: Some(used.cut),
+                ..sized(used.population, used.length)
+            },
+        }
+    }
+
+    /// Refuses settings that are past the limits, and bad rates even if the engine ignores them.
     pub fn check(&self) -> Result<()> {
-        self.classic().map_or(Ok(()), |settings| settings.check())
+        for (setting, rate) in [("crossover", self.crossover), ("mutation", self.mutation)] {
+            limits::check(setting, rate.unwrap_or(0.0), 0.0..=1.0)?;
+        }
+        self.classic().map_or_else(|| self.niche().check(), |settings| settings.check())
     }
 }
 

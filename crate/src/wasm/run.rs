@@ -1,0 +1,117 @@
+//! A run of either engine that the page can play, scrub, draw and inspect.
+
+use std::sync::Arc;
+
+use js_sys::{Float64Array, Object, Reflect};
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::edge::{Deadline, pairs, report, settings};
+use super::map::GridMap;
+use crate::lab::run::{self, AtArrival, Column, Individual, Inspection, RunReport, RunSpec};
+use crate::{Pos, Result};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+/** Columns of equal length, with NaN where a generation has no value. */
+export type RunSeries = Record<
+  'generation' | 'moves' | 'best_fitness' | 'mean_fitness' | 'diversity' | 'cells_reached' | 'best_length',
+  Float64Array
+>;";
+
+/// Evolution on one map, with its history. It starts at generation 0.
+#[wasm_bindgen]
+pub struct Run(run::Run);
+
+#[wasm_bindgen]
+impl Run {
+    /// `spec` is a `RunSpec` as JSON text.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
+        run::Run::new(Arc::clone(&map.0), &settings(spec)?).map(Self)
+    }
+
+    /// The settings in force: all that the engine uses, and none that it ignores.
+    pub fn settings(&self) -> Ts<RunSpec> {
+        report(self.0.spec())
+    }
+
+    /// Works toward a generation, forward or back, for about `milliseconds` at most.
+    ///
+    /// True once it is there, the run has finished, or `stop_at_arrival` has stopped it on coming
+    /// to the first arrival; call again until then. `Infinity` is as far as the run goes.
+    pub fn seek(&mut self, generation: f64, milliseconds: f64, stop_at_arrival: bool) -> bool {
+        let deadline = Deadline::after(milliseconds);
+        let at_arrival = if stop_at_arrival { AtArrival::Stop } else { AtArrival::KeepGoing };
+        self.0.seek(generation as u32, at_arrival, &mut || deadline.has_time())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn generation(&self) -> u32 {
+        self.0.generation()
+    }
+
+    pub fn report(&self) -> Ts<RunReport> {
+        report(&self.0.report())
+    }
+
+    /// A fingerprint of this generation. For the niche engine its cost is linear in the map.
+    pub fn digest(&self) -> String {
+        self.0.digest().to_string()
+    }
+
+    /// The best walk so far as x, y pairs. Before an arrival it is not a route.
+    #[wasm_bindgen(js_name = bestPath)]
+    pub fn best_path(&self) -> Vec<u16> {
+        pairs(&self.0.best_path())
+    }
+
+    /// Walks of up to `most` individuals, end to end, each of `settings().length + 1` x, y pairs:
+    /// its first cell, then its cell after each gene. A cell repeats where a walk stood still.
+    pub fn walks(&self, most: f64) -> Vec<u16> {
+        pairs(&self.0.walks(most as usize))
+    }
+
+    /// For each cell that this generation stood on: x, y, and how many times a walk entered it.
+    pub fn heat(&mut self) -> Vec<u32> {
+        self.0.heat().into_iter().flat_map(|(cell, count)| [cell.x, cell.y, count]).collect()
+    }
+
+    /// The niche engine's archive, a byte for each cell in reading order: 0 if unreached, 255 if
+    /// it may still be a parent, else from 1 to 254 as its genome goes from shortest to longest.
+    pub fn archive(&self) -> Option<Vec<u8>> {
+        self.0.archive()
+    }
+
+    /// The whole timeline, thinned to about `points` generations or fewer.
+    #[wasm_bindgen(unchecked_return_type = "RunSeries")]
+    pub fn series(&self, points: f64) -> Object {
+        let columns = Object::new();
+        for (column, name) in Column::ALL {
+            let values = Float64Array::from(&self.0.series().column(column, points as usize)[..]);
+            // A new, plain object takes any key.
+            let _ = Reflect::set(&columns, &name.into(), &values);
+        }
+        columns
+    }
+
+    /// Every generation of the timeline.
+    pub fn csv(&self) -> String {
+        self.0.series().csv()
+    }
+
+    /// The `count` best individuals, best first.
+    pub fn ranking(&self, count: f64) -> Vec<Ts<Individual>> {
+        self.0.ranking(count as usize).iter().map(report).collect()
+    }
+
+    /// The index of the best individual that ends on a cell, or else passes it, or else ends nearest.
+    pub fn pick(&self, x: u32, y: u32) -> Option<u32> {
+        self.0.pick(Pos::new(x, y))
+    }
+
+    /// An individual's genes, walk and parentage. A parent's `index` is into the generation before.
+    pub fn inspect(&mut self, index: u32) -> Option<Ts<Inspection>> {
+        self.0.inspect(index as usize).as_ref().map(report)
+    }
+}
