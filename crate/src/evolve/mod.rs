@@ -7,6 +7,7 @@ pub mod classic;
 mod field;
 mod nearness;
 pub mod niche;
+pub mod routes;
 mod terrain;
 
 pub(crate) use nearness::exit_distances;

@@ -1,17 +1,22 @@
 //! The paper's dx + dy, from every cell to its nearest exit.
 
 use super::Terrain;
+use crate::Pos;
 
 /// For each cell in reading order, the distance along the axes to the nearest exit.
 ///
 /// Walls play no part, so this says no more than the exits' coordinates do. Two sweeps make its
 /// cost linear in the map, however many exits there are.
 pub(crate) fn exit_distances(terrain: &impl Terrain) -> Vec<u16> {
-    let (width, height) = terrain.size();
+    distances_to(terrain.size(), terrain.exits())
+}
+
+/// The same, to any cells of a map of this size.
+pub(crate) fn distances_to((width, height): (u32, u32), goals: &[Pos]) -> Vec<u16> {
     let width = width as usize;
     let mut distances = vec![u16::MAX; width * height as usize];
-    for exit in terrain.exits() {
-        distances[exit.y as usize * width + exit.x as usize] = 0;
+    for goal in goals {
+        distances[goal.y as usize * width + goal.x as usize] = 0;
     }
     for _ in 0..2 {
         let mut above = vec![u16::MAX; width];

@@ -2,8 +2,11 @@
 
 use evopath::evolve::Terrain;
 use evopath::evolve::niche::{Niche, Settings};
+use evopath::grid::generate::{Style, generate};
+use evopath::limits::MAP_SIDE;
 use evopath::search::shortest_route;
 
+use crate::samples::Samples;
 use crate::terrains::{Spy, assert_walkable, scattered};
 
 fn arrive<T: Terrain>(terrain: T, settings: Settings, seed: u32) -> Niche<T> {
@@ -57,4 +60,26 @@ fn changing_cells_that_no_walk_touched_leaves_the_run_unchanged() {
         changed += flips;
     }
     assert!(changed > 10_000);
+}
+
+#[test]
+fn it_solves_every_sample_level_with_five_seeds_and_goes_on_to_the_shortest_route() {
+    let Some(samples) = Samples::find() else { return };
+    for (name, grid) in samples.levels() {
+        let shortest = samples.expected[&name]["shortest"].as_u64();
+        for seed in 0..5 {
+            let run = arrive(&grid, Settings::default(), seed);
+            assert_eq!(run.solved_at().is_some(), shortest.is_some(), "{name}");
+            assert_walkable(&grid, &run.best_path());
+            assert_eq!(keep_going(run).best_length().map(u64::from), shortest, "{name}");
+        }
+    }
+}
+
+#[test]
+fn it_solves_a_maze_of_the_largest_size() {
+    let grid = generate(Style::Maze, MAP_SIDE, MAP_SIDE, 1).unwrap();
+    let path = arrive(&grid, Settings::default(), 1).best_path();
+    assert_walkable(&grid, &path);
+    assert!(grid.is_exit(path[path.len() - 1]));
 }

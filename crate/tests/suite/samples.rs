@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use evopath::{Grid, Pos, formats};
 use serde_json::{Map, Value};
 
 /// The folder named by `EVOPATH_MAPS`, with its `expected.json`.
@@ -22,6 +23,18 @@ impl Samples {
         };
         let expected = std::fs::read(folder.join("expected.json")).unwrap();
         Some(Self { expected: serde_json::from_slice(&expected).unwrap(), folder })
+    }
+
+    /// The Moving AI and micromouse maps by name, with the ends that `expected.json` gives them.
+    pub fn levels(&self) -> impl Iterator<Item = (String, Grid)> {
+        let is_level =
+            |name: &str| name.starts_with("movingai/") || name.starts_with("micromouse/");
+        self.expected.iter().filter(move |(name, _)| is_level(name)).map(|(name, expected)| {
+            let start: Pos = serde_json::from_value(expected["start"].clone()).unwrap();
+            let exits: Vec<Pos> = serde_json::from_value(expected["exits"].clone()).unwrap();
+            let grid = formats::read(&self.read(name)).unwrap();
+            (name.clone(), grid.with_ends(start, &exits).unwrap())
+        })
     }
 
     pub fn read(&self, path: &str) -> Vec<u8> {

@@ -41,7 +41,6 @@ impl Colony {
     pub(crate) fn new(
         sources: &[Pos],
         distances: Field<u16>,
-        horizon: Option<u32>,
         settings: Settings,
         rng: Rng,
     ) -> Self {
@@ -52,7 +51,7 @@ impl Colony {
             frontier: Frontier::default(),
             walks: Walks::default(),
             rng,
-            horizon,
+            horizon: None,
             nearest: sources[0],
         };
         for &source in sources {

@@ -104,7 +104,7 @@ impl<T: Terrain> Niche<T> {
         settings.check()?;
         super::terrain::check(&terrain)?;
         let distances = Field::from_values(terrain.size(), exit_distances(&terrain));
-        let colony = Colony::new(&[terrain.start()], distances, None, settings, Rng::new(seed));
+        let colony = Colony::new(&[terrain.start()], distances, settings, Rng::new(seed));
         let (route, traced) = (Vec::new(), None);
         let mut run =
             Self { terrain, colony, generation: 0, moves: 0, solved_at: None, route, traced };

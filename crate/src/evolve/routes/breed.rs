@@ -1,0 +1,189 @@
+//! Crossover and mutation of whole routes.
+//!
+//! Each operator leaves its parent somewhere and rejoins it later, or goes on to an end. What it
+//! makes is a raw walk from the entrance to an exit, which [`super::repair`] then pulls taut.
+
+use super::probe::Probe;
+use super::survey::{End, Survey};
+use super::team::Crowding;
+use super::trail::Trail;
+use crate::rng::Rng;
+use crate::{Move, Pos};
+
+/// Random cells that a leap may try before it gives up.
+const LEAP_TRIES: u32 = 200;
+
+/// How one child chooses among equally good moves. Habits that hold along a whole stretch give
+/// straight runs and wall-hugging lanes, where a fresh draw at each step would give a staircase.
+#[derive(Clone, Copy)]
+struct Habit {
+    /// Moves in order of preference.
+    order: [Move; 4],
+    /// Whether it goes straight on while it can.
+    straight: bool,
+    /// Whether it keeps away from the other routes.
+    shy: bool,
+}
+
+/// Makes one child of `parent`.
+pub(super) struct Breeder<'a> {
+    pub probe: Probe<'a>,
+    pub survey: &'a Survey,
+    pub crowding: Crowding<'a>,
+    pub parent: &'a Trail,
+    pub rng: &'a mut Rng,
+    /// Receives the child.
+    pub walk: &'a mut Vec<Pos>,
+}
+
+impl Breeder<'_> {
+    /// Crossover: follows the mate from one cell that the two share to another, or to its exit.
+    pub(super) fn cross(&mut self, mate: &[Pos]) -> Option<()> {
+        let cut = self.rng.index(mate.len());
+        let span = self.span();
+        let meets = |at: usize| Some((at, self.parent.place(mate[at])?));
+        let (leave, left_at) = (0..=cut).rev().find_map(meets)?;
+        let rejoined = (cut + span..mate.len()).find_map(meets);
+        let (rejoin, rejoined_at) = rejoined.unwrap_or((mate.len(), self.parent.len()));
+        self.walk.extend(&self.parent[..left_at]);
+        self.walk.extend(&mate[leave..rejoin]);
+        self.walk.extend(&self.parent[rejoined_at..]);
+        Some(())
+    }
+
+    /// Small mutation: strays for a while, then makes for a cell further along the parent.
+    pub(super) fn stray(&mut self) -> Option<()> {
+        let end = [End::Entrance, End::Exit][self.rng.index(2)];
+        let (leave, span) = (self.rng.index(self.parent.len()), self.span());
+        let aim = match end {
+            End::Entrance => leave.saturating_sub(span),
+            End::Exit => (leave + span).min(self.parent.len() - 1),
+        };
+        self.walk.push(self.parent[leave]);
+        if self.rng.below(3) > 0 {
+            let steps = self.up_to(span);
+            self.wander(steps);
+        }
+        let (habit, target) = (self.habit(), self.parent[aim]);
+        if self.rng.below(4) > 0 {
+            while self.descend(habit, |cell| Some(cell.manhattan(target))).is_some() {}
+        }
+        let past = if self.rng.below(2) == 0 { aim } else { leave.midpoint(aim) };
+        let rejoin = self.finish(end, habit, past)?;
+        match end {
+            End::Entrance => {
+                self.walk.reverse();
+                self.graft(rejoin, Some(leave));
+            }
+            End::Exit => self.graft(Some(leave), rejoin),
+        }
+        Some(())
+    }
+
+    /// Large mutation: goes by way of a random cell, reaching it and leaving it by the archives.
+    pub(super) fn leap(&mut self) -> Option<()> {
+        let ((width, height), longest) = (self.probe.terrain.size(), self.survey.longest()?);
+        let via = (0..LEAP_TRIES)
+            .map(|_| Pos::new(self.rng.below(width), self.rng.below(height)))
+            .inspect(|_| self.probe.count_work(2))
+            .find(|&cell| self.survey.is_within_reach(cell, longest))?;
+        self.walk.push(via);
+        // One child in four owes nothing to its parent but the ends.
+        let last = self.parent.len() - 1;
+        let (before, after) = if self.rng.below(4) == 0 { (0, last) } else { (last, 0) };
+        let habits = [self.habit(), self.habit()];
+        let leave = self.finish(End::Entrance, habits[0], before)?;
+        self.walk.reverse();
+        let rejoin = self.finish(End::Exit, habits[1], after)?;
+        self.graft(leave, rejoin);
+        Some(())
+    }
+
+    /// Puts the parent's cells before `leave` and after `rejoin` around the walk.
+    fn graft(&mut self, leave: Option<usize>, rejoin: Option<usize>) {
+        let head = &self.parent[..leave.unwrap_or(0)];
+        self.walk.extend(head);
+        self.walk.rotate_right(head.len());
+        self.walk.extend(rejoin.map_or(&[][..], |place| &self.parent[place + 1..]));
+    }
+
+    /// A stretch of the parent's length or less.
+    fn span(&mut self) -> usize {
+        2 + self.up_to(self.parent.len())
+    }
+
+    /// A number from 1 to about `most`, as likely in any one doubling as in another.
+    fn up_to(&mut self, most: usize) -> usize {
+        let floor = 1 << self.rng.below(most.max(1).ilog2() + 1);
+        floor + self.rng.index(floor)
+    }
+
+    fn habit(&mut self) -> Habit {
+        let mut order = Move::ALL;
+        self.rng.shuffle(&mut order);
+        let bits = self.rng.bits();
+        Habit { order, straight: bits & 3 != 0, shy: bits & 4 != 0 }
+    }
+
+    /// A random walk that seldom turns in the open and never turns back.
+    fn wander(&mut self, steps: usize) {
+        let mut habit = self.habit();
+        for _ in 0..steps {
+            let (cell, heading) = self.head();
+            let ahead = heading.and_then(|heading| self.probe.step(cell, heading));
+            let next = ahead.filter(|_| self.rng.below(8) > 0).or_else(|| {
+                self.rng.shuffle(&mut habit.order);
+                let onward = habit.order.iter().filter(|turn| Some(turn.opposite()) != heading);
+                onward.filter_map(|&turn| self.probe.step(cell, turn)).next()
+            });
+            let Some(next) = next else { break };
+            self.probe.count_work(4);
+            self.walk.push(next);
+        }
+    }
+
+    /// Follows an archive toward `end` until it meets the parent at place `past` or beyond.
+    /// Gives that place, or none if it came to another exit; fails where the archive is blank.
+    fn finish(&mut self, end: End, habit: Habit, past: usize) -> Option<Option<usize>> {
+        let archive = self.survey.toward(end);
+        let is_beyond = |&place: &usize| match end {
+            End::Entrance => place <= past,
+            End::Exit => place >= past,
+        };
+        loop {
+            let (cell, _) = self.head();
+            let met = self.parent.place(cell).filter(is_beyond);
+            if met.is_some() || archive.steps(cell)? == 0 {
+                return Some(met);
+            }
+            self.descend(habit, |cell| archive.steps(cell))?;
+        }
+    }
+
+    /// Takes one step that lowers `height`, if there is one.
+    #[inline]
+    fn descend(&mut self, habit: Habit, height: impl Fn(Pos) -> Option<u32>) -> Option<()> {
+        let (cell, heading) = self.head();
+        let here = height(cell)?;
+        let lower = habit.order.into_iter().filter_map(|direction| {
+            let next = self.probe.step(cell, direction)?;
+            (height(next)? < here).then_some((direction, next))
+        });
+        let (_, next) = lower.min_by_key(|&(direction, next)| {
+            let crowd = if habit.shy { self.crowding.at(next) } else { 0 };
+            2 * crowd + u32::from(habit.straight && Some(direction) != heading)
+        })?;
+        self.probe.count_work(6);
+        self.walk.push(next);
+        Some(())
+    }
+
+    /// The walk's last cell, and the move that entered it.
+    #[inline]
+    fn head(&self) -> (Pos, Option<Move>) {
+        let cell = self.walk[self.walk.len() - 1];
+        let before = self.walk.len().checked_sub(2).map(|place| self.walk[place]);
+        let entered = |before: Pos| Move::ALL.into_iter().find(|&by| before.moved(by) == cell);
+        (cell, before.and_then(entered))
+    }
+}

@@ -1,0 +1,54 @@
+//! Pulls a raw walk taut, so that every child is a route that a character might take.
+
+use super::probe::Probe;
+use super::trail::Trail;
+use crate::Pos;
+use crate::evolve::niche::Archive;
+
+/// Any this many consecutive steps of a route are a shortest way between their ends.
+const WINDOW: usize = 8;
+
+/// Rewrites `walk` into `route` with no loop, spur or small bulge, ending at its first exit.
+///
+/// `walk` runs from the entrance to an exit, and is used up. `parent` is a route that is already
+/// taut, so what the walk has kept of it needs no probing.
+pub(super) fn tighten(
+    probe: Probe,
+    walk: &mut Vec<Pos>,
+    parent: &Trail,
+    exits: &Archive,
+    route: &mut Trail,
+) {
+    let before_exit = &parent[..parent.len() - 1];
+    let inherited = walk.iter().zip(before_exit).take_while(|(new, old)| new == old).count();
+    route.load(&walk[..inherited]);
+    probe.count_work(walk.len());
+    // What is still to walk becomes a stack, so that a short cut can be put in front of it.
+    walk.reverse();
+    walk.truncate(walk.len() - inherited);
+    while let Some(cell) = walk.pop() {
+        if let Some(place) = route.place(cell) {
+            route.truncate(place + 1);
+            continue;
+        }
+        let first = route.len().saturating_sub(WINDOW);
+        let steps = route.len() - first;
+        if steps > 2 && !is_inherited(parent, route[first], cell, steps) {
+            probe.count_work(2);
+            if probe.short_cut((route[first], None), cell, steps as u32 - 2, walk) {
+                route.truncate(first + 1);
+                continue;
+            }
+        }
+        route.push(cell);
+        if exits.steps(cell) == Some(0) {
+            walk.clear();
+        }
+    }
+}
+
+/// Whether the parent takes just as many steps between these two cells.
+#[inline]
+fn is_inherited(parent: &Trail, from: Pos, to: Pos, steps: usize) -> bool {
+    parent.place(from).is_some_and(|place| parent.get(place + steps) == Some(&to))
+}

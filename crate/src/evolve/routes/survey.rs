@@ -1,0 +1,92 @@
+//! The first stage: one niche archive grown from the entrance, and one from the exits.
+//!
+//! Each goes on until it has a shortest genome for every cell that a route within the stretch could
+//! use. After that a walk that strays anywhere can always be finished, toward either end.
+
+use crate::Pos;
+use crate::evolve::Terrain;
+use crate::evolve::field::Field;
+use crate::evolve::nearness::distances_to;
+use crate::evolve::niche::{Archive, Colony, Settings};
+use crate::rng::Rng;
+
+/// Short tails waste the fewest moves when the aim is to cover ground.
+const BROOD: Settings = Settings::new(32, 3);
+
+/// Which end of a route a walk is making for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Entrance,
+    Exit,
+}
+
+/// The two archives, and the lengths that they establish.
+#[derive(Clone, Debug)]
+pub(super) struct Survey {
+    from_entrance: Colony,
+    from_exits: Colony,
+    stretch: f64,
+}
+
+impl Survey {
+    pub(super) fn new(terrain: &impl Terrain, stretch: f64, seed: u32) -> Self {
+        let colony = |sources: &[Pos], goals: &[Pos], stream| {
+            let distances = Field::from_values(terrain.size(), distances_to(terrain.size(), goals));
+            Colony::new(sources, distances, BROOD, Rng::stream(seed, stream))
+        };
+        let (entrance, exits) = (&[terrain.start()], terrain.exits());
+        Self {
+            from_entrance: colony(entrance, exits, 1),
+            from_exits: colony(exits, entrance, 2),
+            stretch,
+        }
+    }
+
+    /// Breeds for about `moves` more moves, and says whether the survey is complete.
+    pub(super) fn advance(&mut self, terrain: &impl Terrain, moves: u64) -> bool {
+        let mut spent = 0;
+        while spent < moves {
+            let longest = self.longest();
+            let colony = match (self.from_entrance.is_finished(), longest) {
+                (false, _) => &mut self.from_entrance,
+                (true, Some(_)) if !self.from_exits.is_finished() => &mut self.from_exits,
+                (true, _) => return true,
+            };
+            longest.inspect(|longest| colony.set_horizon(longest + 1));
+            spent += colony.breed(terrain, &mut ()).max(BROOD.population.into());
+            // An arrival can come with the last unexplored cell, which leaves only cells to shorten.
+            self.longest().inspect(|longest| self.from_entrance.set_horizon(longest + 1));
+        }
+        false
+    }
+
+    /// The steps in the shortest route so far.
+    pub(super) fn shortest(&self) -> Option<u32> {
+        self.from_entrance.arrival()
+    }
+
+    /// The most steps that the stretch allows.
+    pub(super) fn longest(&self) -> Option<u32> {
+        self.shortest().map(|shortest| (f64::from(shortest) * self.stretch) as u32)
+    }
+
+    pub(super) fn shortest_route(&self) -> Vec<Pos> {
+        self.from_entrance.archive().path_to(self.from_entrance.nearest())
+    }
+
+    /// The archive whose genomes lead back to an end.
+    #[inline]
+    pub(super) fn toward(&self, end: End) -> &Archive {
+        match end {
+            End::Entrance => self.from_entrance.archive(),
+            End::Exit => self.from_exits.archive(),
+        }
+    }
+
+    /// Whether some route within the stretch could pass through a cell.
+    #[inline]
+    pub(super) fn is_within_reach(&self, cell: Pos, longest: u32) -> bool {
+        let steps = |end| self.toward(end).steps(cell);
+        steps(End::Entrance).zip(steps(End::Exit)).is_some_and(|(from, to)| from + to <= longest)
+    }
+}
