@@ -4,6 +4,7 @@ mod convert;
 mod drawing;
 mod map;
 mod output;
+mod tune;
 
 use std::process::ExitCode;
 
@@ -22,6 +23,8 @@ struct Cli {
 enum Command {
     /// Print a map in another format
     Convert(convert::Args),
+    /// Find good settings for the paper's algorithm by experiment
+    Tune(tune::Args),
 }
 
 /// How a command ended, when its input was good.
@@ -37,6 +40,7 @@ type Result<T, E = Box<dyn std::error::Error + Send + Sync>> = std::result::Resu
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Convert(args) => convert::run(&args),
+        Command::Tune(args) => tune::run(&args),
     };
     match outcome {
         Ok(outcome) => ExitCode::from(outcome as u8),

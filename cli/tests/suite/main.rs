@@ -2,3 +2,4 @@
 
 mod command;
 mod convert;
+mod tune;

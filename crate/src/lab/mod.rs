@@ -3,6 +3,7 @@
 
 pub mod editor;
 pub mod link;
-mod packed;
+pub(crate) mod packed;
 pub mod project;
 pub mod run;
+pub mod tune;

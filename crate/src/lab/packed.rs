@@ -6,7 +6,7 @@
 use crate::grid::Placement;
 use crate::{Grid, Pos, limits};
 
-pub(super) fn pack(grid: &Grid) -> Vec<u8> {
+pub(crate) fn pack(grid: &Grid) -> Vec<u8> {
     let pair = |cell: Pos| (cell.x | cell.y << 16).to_le_bytes();
     let mut bytes = Vec::new();
     bytes.extend(pair(Pos::new(grid.width(), grid.height())));
@@ -24,7 +24,7 @@ pub(super) fn pack(grid: &Grid) -> Vec<u8> {
 }
 
 /// Takes a map off the front of `bytes`. `None` if they do not begin with a valid one.
-pub(super) fn unpack(bytes: &mut &[u8]) -> Option<Grid> {
+pub(crate) fn unpack(bytes: &mut &[u8]) -> Option<Grid> {
     let size = take_pair(bytes)?;
     let area = limits::map_area(size.x.into(), size.y.into()).ok()?;
     let start = take_pair(bytes)?;

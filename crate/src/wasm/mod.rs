@@ -11,3 +11,4 @@ mod map;
 mod project;
 mod run;
 mod search;
+mod tune;

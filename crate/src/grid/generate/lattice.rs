@@ -10,7 +10,8 @@ const PLOT: u32 = 9;
 /// Carves a maze, then knocks through a share of the walls left between its corridors.
 pub(super) fn maze(rock: &mut Rock, loops: f64, rng: &mut Rng) {
     // A maze needs odd sides. An even one gets a wall of double thickness across its middle.
-    let place = |node: u32, side: u32| 1 + 2 * node + u32::from(side % 2 == 0 && node >= side / 4);
+    let place =
+        |node: u32, side: u32| 1 + 2 * node + u32::from(side.is_multiple_of(2) && node >= side / 4);
     let (width, height) = (rock.width, rock.height);
     for link in links((width - 1) / 2, (height - 1) / 2, loops, rng) {
         let [a, b] = link.map(|node| Pos::new(place(node.x, width), place(node.y, height)));

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lab::run::RunSpec;
+use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
 use crate::{Result, limits};
 
@@ -27,11 +28,14 @@ pub struct Sections {
     pub view: View,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<RunSection>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub experiment: Option<TuneSpec>,
 }
 
 impl Sections {
     pub(super) fn check(&self) -> Result<()> {
         self.run.as_ref().map_or(Ok(()), RunSection::check)?;
+        self.experiment.as_ref().map_or(Ok(()), TuneSpec::check)?;
         Ok(())
     }
 

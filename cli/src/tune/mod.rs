@@ -1,0 +1,167 @@
+//! `evopath tune`: an experiment on the classic engine's settings, spread over every core.
+
+mod text;
+
+use std::sync::Mutex;
+
+use evopath::Grid;
+use evopath::evolve::classic::Course;
+use evopath::lab::run::RunSpec;
+use evopath::lab::tune::{Experiment, Kind, Knob, TuneReport, TuneSpec};
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use serde_json::{Value, json};
+
+use crate::map::MapArgs;
+use crate::{Outcome, Result, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    map: MapArgs,
+    /// The seed of the whole experiment [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Moves in a chromosome [default: 100]
+    #[arg(long, value_name = "N")]
+    length: Option<u32>,
+    /// Let the search change the length too, though a long chromosome arrives by luck
+    #[arg(long, conflicts_with_all = ["sweep", "curves"])]
+    free_length: bool,
+    /// Instead, sweep two settings, each as NAME or NAME=A,B,C [default: crossover mutation]
+    #[arg(long, num_args = 0..=2, value_names = ["X", "Y"], value_parser = axis)]
+    sweep: Option<Vec<(Knob, String)>>,
+    /// Instead, measure success against generation for the presets
+    #[arg(long, conflicts_with = "sweep")]
+    curves: bool,
+    /// Runs for each result [default: 2000; 50 in a sweep; 1000 for curves]
+    #[arg(long, value_name = "N")]
+    runs: Option<u32>,
+    /// The generation at which a run has failed [default: 1000; 100 in a sweep or curves]
+    #[arg(long, value_name = "N")]
+    generations: Option<u32>,
+    /// About the most moves to simulate, in millions [default: 5000]
+    #[arg(long, value_name = "N")]
+    budget: Option<u32>,
+    /// Threads to use, which does not change the result [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    threads: Option<u8>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    /// Print CSV
+    #[arg(long, conflicts_with = "json")]
+    csv: bool,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let grid = args.map.grid()?;
+    let spec = args.spec(None)?;
+    let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
+    let report = threads.build()?.install(|| conduct(&grid, &spec))?;
+    if args.json {
+        output::json(&to_json(&spec, &report))?;
+    } else if args.csv {
+        output::print(|out| out.write_all(report.csv().as_bytes()))?;
+        output::tell("seed", spec.base.seed);
+        report.notes.iter().for_each(|note| output::tell("note", note));
+    } else {
+        output::line(text::describe(&spec, &report))?;
+    }
+    let arrived = match spec.kind {
+        Kind::Find => report.best.is_some(),
+        Kind::Sweep | Kind::Curves => report.arms.iter().any(|arm| arm.arrivals > 0),
+    };
+    Ok(if arrived { Outcome::Done } else { Outcome::NoRoute })
+}
+
+impl Args {
+    /// The flags, over the experiment in a link if there is one.
+    fn spec(&self, linked: Option<TuneSpec>) -> Result<TuneSpec> {
+        let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed));
+        let mut spec = linked.unwrap_or(TuneSpec { kind: Kind::Find, ..TuneSpec::default() });
+        spec.base.seed = output::seed_or_fresh(seed)?;
+        spec.base.length = self.length.or(spec.base.length);
+        spec.runs = self.runs.or(spec.runs);
+        spec.generations = self.generations.or(spec.generations);
+        spec.budget = self.budget.unwrap_or(spec.budget);
+        if self.free_length {
+            (spec.kind, spec.free_length) = (Kind::Find, true);
+        }
+        if self.curves {
+            spec.kind = Kind::Curves;
+        }
+        if let Some(axes) = &self.sweep {
+            spec.kind = Kind::Sweep;
+            match &axes[..] {
+                [] => {}
+                [x, y] => {
+                    ((spec.x, spec.x_values), (spec.y, spec.y_values)) = (x.clone(), y.clone())
+                }
+                _ => {
+                    return Err(
+                        "--sweep takes two settings, as in --sweep population mutation".into()
+                    );
+                }
+            }
+        }
+        Ok(spec)
+    }
+}
+
+fn axis(text: &str) -> Result<(Knob, String)> {
+    let (name, values) = text.split_once('=').unwrap_or((text, ""));
+    let knob = Knob::ALL.into_iter().find(|knob| knob.name() == name);
+    let unknown = || format!("expected one of {}", Knob::ALL.map(Knob::name).join(", "));
+    Ok((knob.ok_or_else(unknown)?, values.into()))
+}
+
+/// Runs an experiment to its end, a round at a time.
+fn conduct(grid: &Grid, spec: &TuneSpec) -> Result<TuneReport> {
+    let (mut experiment, course) = (Experiment::new(grid, spec)?, Course::new(grid)?);
+    let bar = output::progress(Some(100), "percent");
+    while !experiment.is_done() {
+        let jobs: Vec<_> = std::iter::from_fn(|| experiment.next_job()).collect();
+        let shared = Mutex::new(&mut experiment);
+        jobs.into_iter().par_bridge().try_for_each(|(number, job)| -> Result<()> {
+            let trials = job.work(&course)?;
+            let mut experiment = shared.lock().map_err(|_| "a thread failed")?;
+            experiment.submit(number, &trials);
+            bar.set_position((experiment.progress() * 100.0) as u64);
+            Ok(())
+        })?;
+    }
+    Ok(experiment.report())
+}
+
+fn to_json(spec: &TuneSpec, report: &TuneReport) -> Value {
+    let notes: Vec<_> = report
+        .notes
+        .iter()
+        .map(|note| json!({ "code": note.code(), "message": note.to_string() }))
+        .collect();
+    json!({
+        "best": report.best.as_ref().map(flags),
+        "trials": report.trials,
+        "moves": report.moves as u64,
+        "seed": spec.base.seed,
+        "gain": report.gain,
+        "notes": notes,
+        "arms": report.arms,
+        "table": report.table,
+        "curves": report.curves,
+    })
+}
+
+/// Settings as the flags of `solve`.
+fn flags(run: &RunSpec) -> Value {
+    let RunSpec { engine, population, length, crossover, mutation, selection, elites, .. } = run;
+    json!({
+        "engine": engine,
+        "population": population,
+        "length": length,
+        "crossover": crossover,
+        "mutation": mutation,
+        "selection": selection,
+        "elites": elites,
+    })
+}

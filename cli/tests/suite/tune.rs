@@ -1,0 +1,92 @@
+use evopath::Grid;
+use evopath::evolve::classic::{Classic, Course, Settings};
+use evopath::lab::run::RunSpec;
+
+use crate::command::{Ran, evopath};
+
+const CORRIDORS: &str = include_str!("../../../www/examples/corridors.txt");
+const FIELD: &str = include_str!("../../../www/examples/field.txt");
+const SPIRAL: &str = include_str!("../../../www/examples/spiral.txt");
+
+fn tune(map: &str, flags: &str) -> Ran {
+    let flags: Vec<&str> = flags.split(' ').collect();
+    evopath(&[&["tune", "-"], &flags[..]].concat(), map)
+}
+
+/// Moves per arrival, with runs given up where `solve` gives them up.
+fn effort(map: &str, settings: &Settings) -> f64 {
+    let course = Course::new(&map.parse::<Grid>().unwrap()).unwrap();
+    let (mut moves, mut arrivals) = (0, 0);
+    for seed in 0..300 {
+        let mut run = Classic::new(&course, settings, seed).unwrap();
+        while run.solved_at().is_none() && run.generation() < 1_000 {
+            run.step();
+        }
+        moves += run.moves();
+        arrivals += u32::from(run.solved_at().is_some());
+    }
+    moves as f64 / f64::from(arrivals)
+}
+
+#[test]
+fn tuned_settings_need_at_most_a_fifth_of_the_papers_moves_on_fresh_seeds() {
+    for map in [CORRIDORS, FIELD] {
+        let report = tune(map, "--seed 11 --json").json();
+        let best: RunSpec = serde_json::from_value(report["best"].clone()).unwrap();
+        assert_eq!(best.length, Some(100));
+        let gain = effort(map, &Settings::paper(100)) / effort(map, &best.classic().unwrap());
+        assert!(gain >= 5.0, "{gain} with {best:?}");
+        let claimed = report["gain"]["value"].as_f64().unwrap();
+        assert!((0.8..1.25).contains(&(claimed / gain)), "claimed {claimed}, measured {gain}");
+    }
+}
+
+#[test]
+fn on_the_spiral_it_says_that_nothing_arrives() {
+    let ran = tune(SPIRAL, "--seed 11 --budget 500");
+    assert_eq!(ran.status, 1);
+    assert!(ran.stdout.contains("Nothing arrives") && ran.stdout.contains("niche"), "{ran:?}");
+    let report = tune(SPIRAL, "--length 50 --json").json();
+    assert!(report["best"].is_null() && report["trials"] == 0);
+}
+
+#[test]
+fn the_best_settings_are_flags_that_solve_takes() {
+    let ran = tune(FIELD, "--seed 1 --budget 100");
+    let line = ran.stdout.lines().find_map(|line| line.strip_prefix("Use: evopath ")).unwrap();
+    let words = line.replace("MAP", "-") + " --seed 1 --json";
+    let solved = evopath(&words.split(' ').collect::<Vec<_>>(), FIELD).json();
+    assert_eq!(solved["solved"], true);
+}
+
+#[test]
+fn the_number_of_threads_does_not_change_the_result() {
+    for kind in ["--sweep population=6,20 selection", "--curves", "--free-length"] {
+        let flags = format!("{kind} --seed 5 --runs 12 --budget 50 --json --threads");
+        let [one, three] = [1, 3].map(|threads| tune(FIELD, &format!("{flags} {threads}")));
+        assert_eq!((one.status, &one.stdout), (0, &three.stdout));
+    }
+}
+
+#[test]
+fn a_sweep_prints_as_a_table_or_as_csv_with_the_control_beside_it() {
+    let flags = "--sweep crossover=0,0.6 mutation=0.05,0.2 --seed 2 --runs 5";
+    let table = tune(FIELD, flags).stdout;
+    assert!(table.contains("paper's (0.6, 0.05)") && table.contains("random control"), "{table}");
+    let csv = tune(FIELD, &format!("{flags} --csv")).stdout;
+    assert_eq!(csv.lines().filter(|row| row.starts_with("candidate,paper,200,100,")).count(), 4);
+    assert_eq!(csv.lines().filter(|row| row.starts_with("random,")).count(), 1);
+}
+
+#[test]
+fn bad_flags_are_named_with_status_2() {
+    for (flags, named) in [
+        ("--length 0", "length"),
+        ("--sweep colour size", "population"),
+        ("--sweep elites", "two settings"),
+        ("--sweep mutation=2 elites", "mutation"),
+    ] {
+        let ran = tune(FIELD, flags);
+        assert!(ran.status == 2 && ran.stderr.contains(named), "{ran:?}");
+    }
+}

@@ -1,0 +1,95 @@
+//! What an experiment has found, so far or in the end.
+
+use serde::Serialize;
+
+use super::arm::Arm;
+use super::verdict::Verdict;
+use super::{Estimate, Experiment, Kind, Knob, Summary, curves};
+use crate::Message;
+use crate::lab::run::RunSpec;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct TuneReport {
+    pub done: bool,
+    /// The runs made, and the moves that they took.
+    pub trials: u32,
+    pub moves: f64,
+    /// How many candidates are still in the search for good settings.
+    pub candidates: usize,
+    /// The results. That search has them last: for its winner, the paper's and the control.
+    pub arms: Vec<Summary>,
+    pub table: Option<Table>,
+    pub curves: Option<Curves>,
+    /// The settings to use: the winner's, or the paper's if they are no worse.
+    pub best: Option<RunSpec>,
+    /// The paper's effort over the winner's.
+    pub gain: Option<Estimate>,
+    /// Whether the niche engine would succeed where these settings fail.
+    pub needs_niche: bool,
+    /// The verdict and its caveats, once the experiment is done.
+    pub notes: Vec<Message>,
+}
+
+/// The layout of a sweep.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Table {
+    pub x: Axis,
+    pub y: Axis,
+    /// Row by row. There is none where two values cannot go together.
+    pub cells: Vec<Option<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Axis {
+    pub setting: Knob,
+    pub values: Vec<String>,
+    /// The index of the paper's value.
+    pub paper: Option<usize>,
+}
+
+/// Where in the report's arms a cell's result is, and that of its random control.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Cell {
+    pub arm: usize,
+    pub control: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Curves {
+    pub generations: Vec<u32>,
+    /// For each arm, the share of runs that had arrived by each of those generations.
+    pub success: Vec<Vec<Estimate>>,
+}
+
+impl Experiment {
+    pub fn report(&self) -> TuneReport {
+        let (candidates, measured) =
+            if self.race.is_some() { (self.arms.len(), &[][..]) } else { (0, &self.arms[..]) };
+        let arms: Vec<Summary> = measured.iter().map(Arm::summary).collect();
+        let Verdict { best, gain, needs_niche, notes } = match self.spec.kind {
+            _ if !self.is_done() => Verdict::default(),
+            _ if arms.is_empty() => self.hopeless.clone().unwrap_or_default(),
+            Kind::Find => Verdict::on_finalists(&self.spec, &arms),
+            Kind::Sweep | Kind::Curves => Verdict::on_survey(&self.spec, &arms),
+        };
+        let has_curves = self.spec.kind == Kind::Curves && !arms.is_empty();
+        TuneReport {
+            done: self.is_done(),
+            trials: self.trials,
+            moves: self.moves as f64,
+            candidates,
+            arms,
+            table: self.table.clone(),
+            curves: has_curves.then(|| curves::curves(measured)),
+            best,
+            gain,
+            needs_niche,
+            notes,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! An experiment on the page, and the half of it that runs in each worker.
+
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use super::edge::{report, settings};
+use super::map::GridMap;
+use crate::Result;
+use crate::evolve::classic::Course;
+use crate::lab::packed;
+use crate::lab::project::RunSection;
+use crate::lab::tune::{self, Job, Trial, TuneReport, TuneSpec};
+
+/// A job, with the number to hand its result in under.
+#[derive(Serialize, Tsify)]
+pub struct Ticket {
+    number: usize,
+    job: Job,
+}
+
+/// Plans jobs and judges their results. It runs none itself: see `JobRunner`.
+#[wasm_bindgen]
+pub struct Experiment(tune::Experiment);
+
+#[wasm_bindgen]
+impl Experiment {
+    /// From a `TuneSpec` in JSON.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
+        tune::Experiment::new(&map.0, &settings(spec)?).map(Self)
+    }
+
+    /// A job, or nothing until those handed out have come back.
+    #[wasm_bindgen(js_name = nextJob)]
+    pub fn next_job(&mut self) -> Option<Ts<Ticket>> {
+        self.0.next_job().map(|(number, job)| report(&Ticket { number, job }))
+    }
+
+    /// Takes what `JobRunner.work` returned for a job.
+    pub fn submit(&mut self, number: usize, result: &[u32]) {
+        let trial = |&[seed, generation, moves, distance]: &[u32; 4]| Trial {
+            seed,
+            generation,
+            moves,
+            distance,
+        };
+        self.0.submit(number, &result.as_chunks().0.iter().map(trial).collect::<Vec<_>>());
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn done(&self) -> bool {
+        self.0.is_done()
+    }
+
+    /// From 0 to 1.
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// The results so far.
+    pub fn report(&self) -> Ts<TuneReport> {
+        report(&self.0.report())
+    }
+
+    pub fn csv(&self) -> String {
+        self.0.report().csv()
+    }
+
+    /// The run of median cost among those of one of the report's arms, at its last generation.
+    #[wasm_bindgen(js_name = typicalRun)]
+    pub fn typical_run(&self, arm: usize) -> Option<Ts<RunSection>> {
+        self.0.typical_run(arm).map(|(run, generation)| report(&RunSection::new(run, generation)))
+    }
+}
+
+/// A `TuneSpec` in JSON, checked and with every default filled in.
+#[wasm_bindgen(js_name = resolveExperiment)]
+pub fn resolve_experiment(spec: &str) -> Result<Ts<TuneSpec>> {
+    let spec: TuneSpec = settings(spec)?;
+    spec.check()?;
+    Ok(report(&TuneSpec { runs: Some(spec.runs()), generations: Some(spec.generations()), ..spec }))
+}
+
+/// Does an experiment's jobs on one map.
+#[wasm_bindgen]
+pub struct JobRunner(Course);
+
+#[wasm_bindgen]
+impl JobRunner {
+    /// A map as bytes that can be posted to a worker.
+    pub fn pack(map: &GridMap) -> Vec<u8> {
+        packed::pack(&map.0)
+    }
+
+    /// From what `pack` returned.
+    #[wasm_bindgen(constructor)]
+    pub fn new(mut map: &[u8]) -> Result<Self> {
+        let grid = packed::unpack(&mut map)
+            .ok_or_else(|| message!("tune-bad-map", "a worker was sent a damaged map"))?;
+        Course::new(&grid).map(Self)
+    }
+
+    /// Does a `Job`, whose `run` is given in JSON.
+    pub fn work(
+        &self,
+        run: &str,
+        runs: u32,
+        generations: u32,
+        allowance: Option<u32>,
+    ) -> Result<Vec<u32>> {
+        let trials = Job { run: settings(run)?, runs, generations, allowance }.work(&self.0)?;
+        Ok(trials
+            .iter()
+            .flat_map(|trial| [trial.seed, trial.generation, trial.moves, trial.distance])
+            .collect())
+    }
+}
