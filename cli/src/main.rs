@@ -2,8 +2,11 @@
 
 mod convert;
 mod drawing;
+mod link;
 mod map;
 mod output;
+mod run;
+mod solve;
 mod tune;
 
 use std::process::ExitCode;
@@ -21,6 +24,10 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find a route from the entrance to an exit
+    Solve(solve::Args),
+    /// Print a link that opens a run in the page
+    Link(link::Args),
     /// Print a map in another format
     Convert(convert::Args),
     /// Find good settings for the paper's algorithm by experiment
@@ -39,6 +46,8 @@ type Result<T, E = Box<dyn std::error::Error + Send + Sync>> = std::result::Resu
 
 fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
+        Command::Solve(args) => solve::run(&args),
+        Command::Link(args) => link::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Tune(args) => tune::run(&args),
     };

@@ -3,15 +3,18 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use evopath::formats::{Choices, Reader, Walls};
+use evopath::lab::link;
+use evopath::lab::project::{Project, Sections};
 use evopath::{Grid, Pos, limits};
 
 use crate::{Result, output};
 
 #[derive(clap::Args)]
 pub struct MapArgs {
-    /// A map file in any format, or - for standard input
+    /// A map file in any format, a link, or - for standard input
     map: PathBuf,
     /// The entrance, counted from 0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
@@ -39,10 +42,35 @@ pub struct MapArgs {
 impl MapArgs {
     /// Reads the map, and prints any notes on how it was read.
     pub fn grid(&self) -> Result<Grid> {
+        Ok(Arc::unwrap_or_clone(self.project()?.grid))
+    }
+
+    /// The map, with the sections that came with it if it is a link or a project file.
+    pub fn project(&self) -> Result<Project> {
+        if let Some(text) = self.map.to_str().filter(|text| link::is_link(text))
+            && !self.map.is_file()
+        {
+            return self.with_chosen_ends(link::decode(text)?);
+        }
         let file = read_file(&self.map)?;
+        let project = match str::from_utf8(&file) {
+            Ok(text) if link::is_link(text) => link::decode(text),
+            Ok(text) if Project::is_file(text) => Project::from_file(text),
+            _ => return Ok(Project::new(self.read_map(&file)?, Sections::default())?),
+        };
+        self.with_chosen_ends(project.map_err(|error| explain(&self.map, &error))?)
+    }
+
+    fn with_chosen_ends(&self, Project { grid, sections }: Project) -> Result<Project> {
+        let start = self.start.unwrap_or(grid.start());
+        let exits = if self.exit.is_empty() { grid.exits() } else { &self.exit };
+        Ok(Project::new(Grid::clone(&grid).with_ends(start, exits)?, sections)?)
+    }
+
+    fn read_map(&self, file: &[u8]) -> Result<Grid> {
         let folder = self.map.parent().unwrap_or(Path::new(""));
         let companion = |path: &str| read_companion(folder, path);
-        let mut reader = Reader::new(&file).choices(self.choices()).companions(&companion);
+        let mut reader = Reader::new(file).choices(self.choices()).companions(&companion);
         let scenarios = self.scenario_file().map(|path| read_file(&path)).transpose()?;
         if let Some(scenarios) = &scenarios {
             reader = reader.scenarios(scenarios);

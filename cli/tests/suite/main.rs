@@ -2,4 +2,5 @@
 
 mod command;
 mod convert;
+mod solve;
 mod tune;

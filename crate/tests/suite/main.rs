@@ -1,5 +1,8 @@
 //! Tests through the public API, built as one program so that they link once.
 
+mod classic;
+mod history;
+mod inspector;
 mod niche;
 mod routes;
 mod samples;

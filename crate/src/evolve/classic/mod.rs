@@ -13,6 +13,8 @@ mod mutation;
 mod population;
 mod selection;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use breeder::Birth;
 pub use course::Course;

@@ -9,6 +9,7 @@ mod evolution;
 mod inspect;
 mod report;
 mod series;
+mod solution;
 mod spec;
 
 use std::cell::OnceCell;
@@ -18,6 +19,7 @@ pub use crowd::Individual;
 pub use inspect::{Inspection, Origin, Parent, Splice};
 pub use report::{Diagnosis, RunReport};
 pub use series::{Column, Series};
+pub use solution::Solution;
 pub use spec::{Engine, RunSpec};
 
 use checkpoints::Checkpoints;

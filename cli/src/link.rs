@@ -1,0 +1,49 @@
+//! `evopath link`: a URL that opens a run in the page.
+
+use evopath::lab::link;
+use evopath::lab::project::View;
+
+use crate::map::MapArgs;
+use crate::run::{self, RunArgs};
+use crate::{Outcome, Result, output};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The generation to open at [default: 0, or where --generations or --keep-going would end]
+    #[arg(long, value_name = "N", value_parser = run::generation())]
+    generation: Option<u32>,
+    /// The address of the page
+    #[arg(long, value_name = "URL", default_value = "http://localhost:4173/")]
+    base: String,
+    /// Print one line of JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    map: MapArgs,
+    #[command(flatten)]
+    run: RunArgs,
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let mut project = args.map.project()?;
+    let spec = args.run.spec(&project)?;
+    if args.run.is_search() {
+        output::tell(
+            "note",
+            "the page draws A* beside every run; this link opens the niche engine",
+        );
+    }
+    let mut section = project.sections.run.unwrap_or_default();
+    section.settings = spec;
+    section.generation = match args.generation {
+        Some(generation) => generation,
+        None if args.run.sets_an_end() => args.run.evolve(&project, &spec)?.generation(),
+        None => section.generation,
+    };
+    (project.sections.view, project.sections.run) = (View::Evolve, Some(section));
+
+    let page = args.base.split('#').next().unwrap_or_default();
+    let url = format!("{page}#{}", link::encode(&project));
+    if args.json { output::json(&serde_json::json!({ "link": url })) } else { output::line(url) }?;
+    Ok(Outcome::Done)
+}

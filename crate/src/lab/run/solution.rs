@@ -1,0 +1,63 @@
+//! What `evopath solve` reports, in the same shape for evolution and for A*.
+
+use serde::Serialize;
+
+use super::Run;
+use crate::search::{Algorithm, Neighbours, Search};
+use crate::{Digest, Grid, Move, Pos};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Solution {
+    pub solved: bool,
+    pub solved_at: Option<u32>,
+    pub generation: u32,
+    /// The best walk so far. It is a route only if `solved`.
+    pub path: Vec<Pos>,
+    pub length: u32,
+    /// The steps of a shortest route, if there is one.
+    pub optimal: Option<u32>,
+    pub moves: u64,
+    pub seed: u32,
+    pub digest: Digest,
+}
+
+impl Solution {
+    pub fn of_run(run: &Run) -> Self {
+        let (report, path) = (run.report(), run.best_path());
+        Self {
+            solved: report.solved_at.is_some(),
+            solved_at: report.solved_at,
+            generation: report.generation,
+            length: path.len() as u32 - 1,
+            path,
+            optimal: report.shortest,
+            moves: report.moves,
+            seed: run.spec().seed,
+            digest: run.digest(),
+        }
+    }
+
+    /// A* has only generation 0, tries every move from each cell that it expands, and has no use
+    /// for the seed.
+    pub fn by_search(grid: &Grid, seed: u32) -> Self {
+        let mut search = Search::new(grid, Algorithm::AStar, Neighbours::Four);
+        search.finish();
+        let route = search.path();
+        let solved = route.is_some();
+        let path = route.unwrap_or_else(|| vec![grid.start()]);
+        let length = path.len() as u32 - 1;
+        let mut digest = Digest::new();
+        path.iter().for_each(|cell| digest.add(cell.y << 16 | cell.x));
+        Self {
+            solved,
+            solved_at: solved.then_some(0),
+            generation: 0,
+            path,
+            length,
+            optimal: solved.then_some(length),
+            moves: u64::from(search.expanded()) * Move::ALL.len() as u64,
+            seed,
+            digest,
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! A run's history and its diagnosis, for both engines.
+
+use std::sync::Arc;
+
+use evopath::grid::generate::{Style, generate};
+use evopath::lab::run::{AtArrival, Column, Diagnosis, Engine, Run, RunSpec};
+use evopath::{Grid, Pos};
+
+use crate::classic::example;
+
+pub fn start(grid: &Grid, spec: RunSpec) -> Run {
+    Run::new(Arc::new(grid.clone()), &spec).unwrap()
+}
+
+fn at(generation: u32, grid: &Grid, spec: RunSpec) -> Run {
+    let mut run = start(grid, spec);
+    run.go_to(generation);
+    run
+}
+
+/// A maze that keeps every engine busy for some hundreds of generations.
+fn busy(engine: Engine) -> Run {
+    let maze = generate(Style::Loops, 81, 81, 1).unwrap();
+    start(&maze, RunSpec { population: Some(7), ..RunSpec::new(engine, 9) })
+}
+
+#[test]
+fn any_generation_comes_back_exactly_in_any_order() {
+    for engine in Engine::ALL {
+        let mut run = busy(engine);
+        let state = |run: &Run| (run.digest(), run.best_path(), run.report().moves, run.walks(9));
+        let mut visit = |generation| {
+            run.go_to(generation);
+            assert_eq!(run.generation(), generation);
+            state(&run)
+        };
+        let first_time: Vec<_> = (0..=300).map(&mut visit).collect();
+        assert!(first_time.windows(2).all(|pair| pair[0].0 != pair[1].0));
+        for generation in (0..300).rev().chain((0..300).map(|nth| nth * 127 % 301)) {
+            assert_eq!(visit(generation), first_time[generation as usize], "{engine} {generation}");
+        }
+    }
+}
+
+#[test]
+fn how_the_work_is_sliced_changes_nothing() {
+    for engine in Engine::ALL {
+        let (mut whole, mut sliced) = (busy(engine), busy(engine));
+        for target in [290, 31, 150] {
+            whole.go_to(target);
+            let mut slices = 1;
+            while !sliced.seek(target, AtArrival::KeepGoing, &mut || false) {
+                slices += 1;
+            }
+            assert!(slices > 1 || target < 290);
+            assert_eq!((sliced.digest(), sliced.report()), (whole.digest(), whole.report()));
+        }
+        assert_eq!(sliced.series().csv(), whole.series().csv());
+    }
+}
+
+#[test]
+fn a_long_run_thins_its_checkpoints_and_still_returns_exactly() {
+    let classic =
+        (example("trap"), RunSpec { length: Some(1_000), ..RunSpec::new(Engine::Random, 1) });
+    let niche = (generate(Style::Maze, 700, 700, 1).unwrap(), RunSpec::new(Engine::Niche, 1));
+    for (grid, spec) in [classic, niche] {
+        // Unthinned, either run's checkpoints would take over 20 MB by generation 700.
+        let mut run = start(&grid, spec);
+        let mut digest = |generation| {
+            run.go_to(generation);
+            assert!(run.generation() == generation && run.history_bytes() < 20 << 20);
+            run.digest()
+        };
+        let first_time = [5, 335, 336, 700].map(&mut digest);
+        assert_eq!([336, 335, 5].map(&mut digest), [2, 1, 0].map(|nth| first_time[nth]));
+        assert_eq!(digest(700), first_time[3]);
+    }
+}
+
+#[test]
+fn playing_stops_at_the_first_arrival_each_time_round_and_goes_on_if_asked_again() {
+    let mut run = start(&example("pocket"), RunSpec::new(Engine::Paper, 3));
+    let mut play_to = |generation| {
+        assert!(run.seek(generation, AtArrival::Stop, &mut || true));
+        let report = run.report();
+        (report.generation, report.solved_at, report.first_arrival)
+    };
+    let (arrival, ..) = play_to(500);
+    assert!((1..500).contains(&arrival));
+    assert_eq!(play_to(500), (500, Some(arrival), Some(arrival)));
+    assert_eq!(play_to(arrival - 1), (arrival - 1, None, Some(arrival)));
+    assert_eq!(play_to(500), (arrival, Some(arrival), Some(arrival)));
+}
+
+#[test]
+fn the_diagnosis_names_what_is_going_on() {
+    let walled_off: Grid = "80109".parse().unwrap();
+    let open_field =
+        Grid::new(40, 40, vec![false; 1_600], Pos::new(0, 0), &[Pos::new(39, 39)]).unwrap();
+    let paper = RunSpec::new(Engine::Paper, 1);
+    let niche = RunSpec { population: Some(2), ..RunSpec::new(Engine::Niche, 1) };
+    let cases = [
+        (0, &example("trap"), paper, Diagnosis::Searching),
+        (200, &example("trap"), paper, Diagnosis::Converged),
+        (200, &example("field"), paper, Diagnosis::Arrived),
+        (0, &example("spiral"), RunSpec { length: Some(70), ..paper }, Diagnosis::TooShort),
+        (0, &example("spiral"), RunSpec { length: Some(71), ..paper }, Diagnosis::Searching),
+        (900, &open_field, RunSpec::new(Engine::Random, 1), Diagnosis::Stalled),
+        (0, &walled_off, paper, Diagnosis::WalledOff),
+        (0, &example("spiral"), niche, Diagnosis::Searching),
+        (900, &example("spiral"), niche, Diagnosis::Shortest),
+        (900, &walled_off, niche, Diagnosis::NoRoute),
+    ];
+    for (generation, grid, spec, expected) in cases {
+        let report = at(generation, grid, spec).report();
+        assert_eq!(report.diagnosis, expected);
+        assert_eq!(report.finished, matches!(expected, Diagnosis::Shortest | Diagnosis::NoRoute));
+    }
+}
+
+#[test]
+fn the_nearest_cell_is_never_passed_off_as_an_arrival() {
+    for engine in Engine::ALL {
+        let run = at(30, &"80109".parse().unwrap(), RunSpec::new(engine, 1));
+        let report = run.report();
+        assert_eq!((report.solved_at, report.best_length, report.shortest), (None, None, None));
+        assert_eq!((report.best_fitness, run.best_path().last()), (0.25, Some(&Pos::new(1, 0))));
+    }
+}
+
+#[test]
+fn the_chart_is_thinned_but_keeps_both_ends_and_the_first_arrival() {
+    let run = at(1_001, &example("pocket"), RunSpec::new(Engine::Paper, 3));
+    let (series, arrival) = (run.series(), f64::from(run.solved_at().unwrap()));
+    let generations = series.column(Column::Generation, 20);
+    assert!(generations.len() <= 22 && generations.is_sorted_by(|a, b| a < b));
+    assert!([0.0, arrival, 1_001.0].iter().all(|wanted| generations.contains(wanted)));
+
+    let [all, thinned] = [usize::MAX, 20].map(|points| series.column(Column::MeanFitness, points));
+    assert!(generations.iter().zip(thinned).all(|(&at, mean)| all[at as usize] == mean));
+    let lengths = series.column(Column::BestLength, usize::MAX);
+    assert_eq!(lengths.iter().position(|length| !length.is_nan()), Some(arrival as usize));
+}
+
+#[test]
+fn the_csv_has_a_row_for_each_generation_in_its_engines_columns() {
+    let boxed_in = "181/111/191".parse().unwrap();
+    let spec = RunSpec { population: Some(3), length: Some(5), ..RunSpec::default() };
+    assert_eq!(
+        at(1, &boxed_in, spec).series().csv(),
+        "generation,moves,best_fitness,mean_fitness,diversity,best_length\n\
+         0,15,0.333333,0.333333,1,\n\
+         1,30,0.333333,0.333333,1,\n"
+    );
+    let csv = at(0, &"89".parse().unwrap(), RunSpec::new(Engine::Niche, 1)).series().csv();
+    assert!(csv.starts_with("generation,moves,best_fitness,cells_reached,best_length\n0,"));
+    assert!(csv.ends_with(",1,2,1\n"), "{csv}");
+}
+
+#[test]
+fn unset_values_follow_the_preset_and_bad_ones_are_refused() {
+    let read = |json| serde_json::from_str::<RunSpec>(json);
+    let resolved = |json| serde_json::to_string(&read(json).unwrap().resolved()).unwrap();
+    assert_eq!(
+        resolved(r#"{"length":30,"selection":"tournament:4"}"#),
+        r#"{"engine":"paper","seed":0,"population":60,"length":30,"crossover":0.6,"mutation":0.05,"selection":"tournament:4","elites":0,"cut":"one-point"}"#
+    );
+    assert_eq!(
+        resolved(r#"{"engine":"niche","seed":5,"elites":3}"#),
+        r#"{"engine":"niche","seed":5,"population":200,"length":16}"#
+    );
+    for json in [r#"{"mutaton":0.1}"#, r#"{"selection":"best"}"#, r#"{"seed":-1}"#] {
+        assert!(read(json).is_err(), "{json}");
+    }
+    assert!(read(r#"{"engine":"niche","mutation":2}"#).unwrap().check().is_err());
+}

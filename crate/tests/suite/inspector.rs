@@ -1,0 +1,173 @@
+//! What the page shows of one generation, and of one individual in it.
+
+use std::collections::{HashMap, HashSet};
+
+use evopath::evolve::classic::{Cut, Selection};
+use evopath::lab::run::{Engine, Inspection, Origin, Run, RunSpec};
+use evopath::{Grid, Move, Pos};
+
+use crate::classic::example;
+use crate::history::start;
+use crate::terrains::assert_walkable;
+
+/// Every individual of a generation, having checked that looking changes nothing.
+fn inspect_all(run: &mut Run, generation: u32) -> Vec<Inspection> {
+    run.go_to(generation);
+    let before = (run.digest(), run.report());
+    let all = (0..).map_while(|index| run.inspect(index)).collect();
+    assert_eq!((run.digest(), run.report()), before);
+    all
+}
+
+fn assert_genes_make_the_trace(grid: &Grid, one: &Inspection) {
+    for (at, step) in one.trace.windows(2).enumerate() {
+        let next = grid.try_move(step[0], Move::ALL[usize::from(one.genes[at])]);
+        assert_eq!((step[1], one.blocked[at]), (next.unwrap_or(step[0]), next.is_none()));
+    }
+    assert_eq!(one.trace.last(), Some(&one.individual.end));
+    assert!(one.blocked.len() == one.genes.len() || grid.is_exit(one.individual.end));
+}
+
+#[test]
+fn a_child_is_its_parents_genes_but_for_its_mutations() {
+    let grid = example("corridors");
+    for (cut, most_cuts) in [(Cut::OnePoint, 1), (Cut::TwoPoint, 2), (Cut::Uniform, 99)] {
+        let (population, elites) = (Some(41), Some(2));
+        let mut run =
+            start(&grid, RunSpec { population, elites, cut: Some(cut), ..RunSpec::default() });
+        assert!(inspect_all(&mut run, 0).iter().all(|one| one.origin == Origin::Random));
+        let before = inspect_all(&mut run, 16);
+        let (ranking, total) = (run.ranking(2), 41.0 * run.report().mean_fitness.unwrap());
+        let (mut all_cuts, mut all_mutations) = (0, 0);
+        for (index, one) in inspect_all(&mut run, 17).iter().enumerate() {
+            assert_genes_make_the_trace(&grid, one);
+            match &one.origin {
+                Origin::Elite { parent } => {
+                    assert_eq!((parent.index, &parent.genes), (ranking[index].index, &one.genes));
+                }
+                Origin::Child { parents, sources, cuts, mutated, .. } => {
+                    for parent in parents {
+                        let then = &before[parent.index as usize];
+                        assert_eq!(parent.genes, then.genes);
+                        assert!((parent.share - then.individual.fitness / total).abs() < 1e-6);
+                    }
+                    for (at, &source) in sources.iter().enumerate() {
+                        let inherited = parents[usize::from(source)].genes[at];
+                        assert_eq!(one.genes[at] != inherited, mutated.contains(&(at as u32)));
+                    }
+                    assert!(index >= 2 && cuts.len() <= most_cuts);
+                    (all_cuts, all_mutations) =
+                        (all_cuts + cuts.len(), all_mutations + mutated.len());
+                }
+                other => panic!("{other:?}"),
+            }
+        }
+        // 39 children of 100 genes at 0.05 make 195 mutations, give or take 14.
+        assert!(all_cuts > 10 && (140..250).contains(&all_mutations));
+    }
+}
+
+/// For each child of a generation: its first parent's fitness, and its crossover and mutation rates.
+fn rates(run: &mut Run, generation: u32) -> Vec<[f64; 3]> {
+    let rates = |one: Inspection| match one.origin {
+        Origin::Child { parents, crossover, mutation, .. } => {
+            Some([parents[0].fitness, crossover, mutation])
+        }
+        _ => None,
+    };
+    inspect_all(run, generation).into_iter().filter_map(rates).collect()
+}
+
+#[test]
+fn adaptive_rates_fall_as_a_parents_fitness_rises_above_the_mean() {
+    let mut run = start(&example("field"), RunSpec::new(Engine::Adaptive, 1));
+    let (mean, ceiling) = (run.report().mean_fitness.unwrap(), run.spec().mutation.unwrap());
+    let mut children = rates(&mut run, 1);
+    children.sort_by(|a, b| a[0].total_cmp(&b[0]));
+    assert!(children.is_sorted_by(|a, b| a[2] >= b[2]));
+    assert!(
+        children.iter().all(|&[fitness, _, mutation]| (fitness <= mean) == (mutation == ceiling))
+    );
+    assert!(children.iter().all(|&[_, _, mutation]| mutation > 0.0));
+}
+
+#[test]
+fn when_all_are_equally_fit_the_rates_are_the_settings_and_nothing_is_nan() {
+    let boxed_in = "181/111/191".parse().unwrap();
+    for selection in [Selection::Roulette, Selection::Rank, Selection::Tournament(3)] {
+        for (engine, population) in
+            [(Engine::Paper, 10), (Engine::Adaptive, 10), (Engine::Adaptive, 77)]
+        {
+            let (selection, population) = (Some(selection), Some(population));
+            let mut run =
+                start(&boxed_in, RunSpec { selection, population, ..RunSpec::new(engine, 1) });
+            let expected = [1.0 / 3.0, run.spec().crossover.unwrap(), run.spec().mutation.unwrap()];
+            let children = rates(&mut run, 5);
+            assert!(children.len() >= 8 && children.iter().all(|&child| child == expected));
+            assert!(!run.series().csv().contains("NaN"));
+        }
+    }
+}
+
+#[test]
+fn a_niche_child_is_a_prefix_from_the_archive_and_a_new_tail() {
+    let grid = example("trap");
+    let mut run = start(&grid, RunSpec { population: Some(12), ..RunSpec::new(Engine::Niche, 1) });
+    let mut all_splices = 0;
+    for generation in 0..4 {
+        for one in inspect_all(&mut run, generation) {
+            assert_genes_make_the_trace(&grid, &one);
+            let Origin::Niche { parent, prefix, splices, genome, .. } = one.origin else {
+                panic!()
+            };
+            assert_walkable(&grid, &prefix);
+            assert_walkable(&grid, &genome);
+            assert_eq!((prefix.last(), one.trace[0]), (Some(&parent), parent));
+            assert_eq!(genome.last(), Some(&one.individual.end));
+            assert!(
+                splices.iter().all(|splice| one.trace[splice.gene as usize + 1] == splice.cell)
+            );
+            all_splices += splices.len();
+        }
+        let reached = run.archive().unwrap().iter().filter(|&&shade| shade > 0).count();
+        assert_eq!(Some(reached as u32), run.report().cells_reached);
+    }
+    assert!(all_splices > 0);
+}
+
+#[test]
+fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() {
+    for engine in Engine::ALL {
+        let mut run =
+            start(&example("pocket"), RunSpec { population: Some(15), ..RunSpec::new(engine, 2) });
+        let all = inspect_all(&mut run, 2);
+        let (walks, mut visits) = (run.walks(usize::MAX), HashMap::new());
+        assert_eq!(walks.len(), 15 * (run.spec().length.unwrap() as usize + 1));
+        for (one, walk) in all.iter().zip(walks.chunks(walks.len() / 15)) {
+            assert!(walk.starts_with(&one.trace) && walk.last() == one.trace.last());
+            walk.chunk_by(Pos::eq).for_each(|stay| *visits.entry(stay[0]).or_insert(0) += 1);
+        }
+        assert_eq!(run.heat(), run.heat());
+        assert_eq!(HashMap::from_iter(run.heat()), visits);
+        let ends: HashSet<Pos> = all.iter().map(|one| one.individual.end).collect();
+        assert_eq!(run.report().diversity, (engine != Engine::Niche).then_some(ends.len() as u32));
+
+        let ranking = run.ranking(99);
+        assert!(
+            ranking.len() == 15 && ranking.is_sorted_by_key(|it| (it.distance, it.steps, it.index))
+        );
+        for &cell in visits.keys() {
+            let picked = &all[run.pick(cell).unwrap() as usize];
+            assert!(picked.trace.contains(&cell));
+            assert_eq!(picked.individual.end == cell, ends.contains(&cell));
+        }
+        assert!(run.pick(Pos::new(u32::MAX, u32::MAX)).is_some());
+    }
+}
+
+#[test]
+fn a_huge_generation_is_drawn_from_a_sample() {
+    let spec = RunSpec { population: Some(10_000), length: Some(1_000), ..RunSpec::default() };
+    let run = start(&example("trap"), spec);
+    assert_eq!([run.walks(7).len(), run.walks(usize::MAX).len()], [7 * 1_001, 250 * 1_001]);
+}
