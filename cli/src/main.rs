@@ -1,5 +1,6 @@
 //! The `evopath` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod arena;
 mod convert;
 mod drawing;
 mod link;
@@ -28,6 +29,8 @@ enum Command {
     Solve(solve::Args),
     /// Print a link that opens a run in the page
     Link(link::Args),
+    /// Run NPCs and a player on autopilot
+    Arena(arena::Args),
     /// Print a map in another format
     Convert(convert::Args),
     /// Find good settings for the paper's algorithm by experiment
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let outcome = match Cli::parse().command {
         Command::Solve(args) => solve::run(&args),
         Command::Link(args) => link::run(&args),
+        Command::Arena(args) => arena::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Tune(args) => tune::run(&args),
     };

@@ -1,5 +1,6 @@
 //! Tests that run the real command, built as one program so that they link once.
 
+mod arena;
 mod command;
 mod convert;
 mod solve;

@@ -1,6 +1,8 @@
 //! What the page and the command share. It is public for their sake alone, and may change in any
 //! release.
 
+pub mod arena;
+mod checkpoints;
 pub mod editor;
 pub mod link;
 pub(crate) mod packed;

@@ -3,6 +3,7 @@
 //! Settings come in as JSON text, since only serde_json checks them strictly. Reports go out as
 //! plain objects, and bulk data as typed arrays. Bad input throws; nothing here may panic.
 
+mod arena;
 mod edge;
 mod editor;
 mod files;

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::lab::arena::ArenaSpec;
 use crate::lab::run::RunSpec;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
@@ -30,12 +31,15 @@ pub struct Sections {
     pub run: Option<RunSection>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub experiment: Option<TuneSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub arena: Option<ArenaSpec>,
 }
 
 impl Sections {
     pub(super) fn check(&self) -> Result<()> {
         self.run.as_ref().map_or(Ok(()), RunSection::check)?;
         self.experiment.as_ref().map_or(Ok(()), TuneSpec::check)?;
+        self.arena.as_ref().map_or(Ok(()), ArenaSpec::check)?;
         Ok(())
     }
 

@@ -1,0 +1,53 @@
+//! What the player and the NPCs have in common: a place, a velocity, and walls in the way.
+
+use super::vector::Vec2;
+use super::walls::Walls;
+use crate::Digest;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Body {
+    /// In cells.
+    pub position: Vec2,
+    /// Where it was a tick ago, for drawing between ticks.
+    pub previous: Vec2,
+    /// In pixels a tick.
+    pub velocity: Vec2,
+}
+
+impl Body {
+    pub(super) fn at(position: Vec2) -> Self {
+        Self { position, previous: position, velocity: Vec2::ZERO }
+    }
+
+    /// Moves by its velocity and a push, and loses what part of its velocity ran into a wall.
+    /// Returns whether it met one.
+    pub(super) fn advance(&mut self, push: Vec2, walls: Walls) -> bool {
+        self.previous = self.position;
+        let pushed = walls.slide(&mut self.position, (self.velocity + push).to_cells());
+        if pushed == Vec2::ZERO {
+            return false;
+        }
+        let normal = pushed.unit();
+        self.velocity = self.velocity - normal * self.velocity.dot(normal).min(0.0);
+        true
+    }
+
+    /// Moves to the nearest free place, if a wall now overlaps it.
+    pub(super) fn make_room(&mut self, walls: Walls, reach: u32) {
+        let place = walls.nearest_free(self.position, reach);
+        if place != self.position {
+            *self = Self::at(place);
+        }
+    }
+
+    /// Its position a share of the way through the last tick.
+    pub fn between_ticks(&self, share: f64) -> Vec2 {
+        self.previous + (self.position - self.previous) * share
+    }
+
+    pub(super) fn digest(&self, digest: &mut Digest) {
+        for value in [self.position.x, self.position.y, self.velocity.x, self.velocity.y] {
+            digest.add(value.to_bits());
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Round bodies among square walls: sliding, sight, and room to stand.
+//!
+//! A radius is under half a cell, so a body touches at most the two sides and the one corner of
+//! its cell that are nearest. It moves less than its radius at a time, so its centre never
+//! reaches a wall, and it cannot pass one or squeeze between two that meet at a corner.
+
+use std::sync::Arc;
+
+use super::vector::Vec2;
+use crate::{Grid, Pos};
+
+/// Kept between a body and a wall, so that rounding never leaves them overlapping.
+const SKIN: f64 = 1e-9;
+
+/// A map, as bodies of one radius meet it.
+#[derive(Clone, Copy)]
+pub(super) struct Walls<'a> {
+    pub map: &'a Arc<Grid>,
+    pub radius: f64,
+}
+
+impl Walls<'_> {
+    /// Moves a body, sliding along what it meets. Returns the way that the walls pushed it, as a
+    /// vector that is zero if it met none.
+    pub fn slide(self, position: &mut Vec2, travel: Vec2) -> Vec2 {
+        let stride = 0.9 * self.radius;
+        let (steps, step) = if travel.is_within(stride, Vec2::ZERO) {
+            (1, travel)
+        } else {
+            let steps = (travel.length() / stride) as u32 + 1;
+            (steps, travel * (1.0 / f64::from(steps)))
+        };
+        let mut pushed = Vec2::ZERO;
+        for _ in 0..steps {
+            let tried = *position + step;
+            *position = self.clear_of_walls(tried, tried.cell());
+            pushed += *position - tried;
+        }
+        pushed
+    }
+
+    /// Whether the straight line between two points on the map crosses no wall. Like a body, it
+    /// cannot pass between two walls that meet at a corner.
+    pub fn in_sight(self, from: Vec2, to: Vec2) -> bool {
+        let (mut cell, last, line) = (from.cell(), to.cell(), to - from);
+        // How far the line has to go on an axis to leave the cell, and which way that is.
+        let exit = |start: f64, cell: u32, run: f64| {
+            if run > 0.0 {
+                (f64::from(cell) + 1.0 - start, 1)
+            } else {
+                (start - f64::from(cell), -1)
+            }
+        };
+        let (mut gap_x, step_x) = exit(from.x, cell.x, line.x);
+        let (mut gap_y, step_y) = exit(from.y, cell.y, line.y);
+        while cell != last {
+            let x_first = gap_x * line.y.abs() < gap_y * line.x.abs();
+            if cell.y == last.y || (cell.x != last.x && x_first) {
+                (cell.x, gap_x) = (cell.x.wrapping_add_signed(step_x), gap_x + 1.0);
+            } else {
+                (cell.y, gap_y) = (cell.y.wrapping_add_signed(step_y), gap_y + 1.0);
+            }
+            if !self.map.is_open(cell) {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The nearest place to a point where a body fits. If there is none within `reach` cells,
+    /// it is the entrance.
+    pub fn nearest_free(self, point: Vec2, reach: u32) -> Vec2 {
+        let (right, bottom) = (self.map.width() - 1, self.map.height() - 1);
+        let point = clamped(point, Pos::new(0, 0), Pos::new(right, bottom));
+        let centre = Pos::new(point.cell().x.min(right), point.cell().y.min(bottom));
+        let mut best = (f64::INFINITY, Vec2::centre_of(self.map.start()));
+        for ring in 0..=reach.min(right.max(bottom)) {
+            if best.0 == 0.0 || best.0 < f64::from(ring) - 1.0 {
+                break;
+            }
+            for cell in square_ring(centre, ring).filter(|&cell| self.map.is_open(cell)) {
+                let place = self.clear_of_walls(clamped(point, cell, cell), cell);
+                let distance = (place - point).length();
+                if distance < best.0 {
+                    best = (distance, place);
+                }
+            }
+        }
+        best.1
+    }
+
+    /// Pushes a point of an open cell away from the walls round that cell.
+    #[inline]
+    fn clear_of_walls(self, point: Vec2, cell: Pos) -> Vec2 {
+        let centre = Vec2::centre_of(cell);
+        let side = |from_centre: f64| if from_centre < 0.0 { -1 } else { 1 };
+        let (side_x, side_y) = (side(point.x - centre.x), side(point.y - centre.y));
+        let outward = Vec2::new(side_x.into(), side_y.into());
+        let corner = centre + outward * 0.5;
+        let (x, y) = (cell.x.wrapping_add_signed(side_x), cell.y.wrapping_add_signed(side_y));
+        let wall_x = !self.map.is_open(Pos::new(x, cell.y));
+        let wall_y = !self.map.is_open(Pos::new(cell.x, y));
+        let clearance = self.radius + SKIN;
+        if wall_x || wall_y {
+            let limit = corner - outward * clearance;
+            let in_x = wall_x && (corner.x - point.x).abs() < clearance;
+            let in_y = wall_y && (corner.y - point.y).abs() < clearance;
+            Vec2::new(if in_x { limit.x } else { point.x }, if in_y { limit.y } else { point.y })
+        } else if !self.map.is_open(Pos::new(x, y)) && point.is_within(self.radius, corner) {
+            let away = (point - corner).unit();
+            corner + if away == Vec2::ZERO { outward.unit() * -1.0 } else { away } * clearance
+        } else {
+            point
+        }
+    }
+}
+
+/// The nearest point in a rectangle of cells.
+fn clamped(point: Vec2, first: Pos, last: Pos) -> Vec2 {
+    Vec2::new(
+        point.x.max(first.x.into()).min(f64::from(last.x) + 1.0),
+        point.y.max(first.y.into()).min(f64::from(last.y) + 1.0),
+    )
+}
+
+/// The cells `ring` rows or columns out from a centre. Those past the top or left wrap far away.
+fn square_ring(centre: Pos, ring: u32) -> impl Iterator<Item = Pos> {
+    let ring = ring as i32;
+    (-ring..=ring).flat_map(move |dy| {
+        let stride = if dy.abs() == ring { 1 } else { 2 * ring as usize };
+        (-ring..=ring).step_by(stride).map(move |dx| {
+            Pos::new(centre.x.wrapping_add_signed(dx), centre.y.wrapping_add_signed(dy))
+        })
+    })
+}

@@ -1,0 +1,77 @@
+//! The difference between two maps of one size, which can be applied in either direction.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Grid, Pos, Result};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct MapEdit {
+    /// Lengths of runs of cells in reading order: left alone, flipped, left alone, and so on.
+    runs: Vec<u32>,
+    /// The entrance and then the exits, before and after. Empty if they did not change.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    before: Vec<Pos>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    after: Vec<Pos>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Direction {
+    Redo,
+    Undo,
+}
+
+impl MapEdit {
+    /// What turns one map into another of the same size.
+    pub(super) fn between(old: &Grid, new: &Grid) -> Self {
+        let (mut runs, mut length) = (Vec::new(), 0);
+        for (old, new) in old.walls().iter().zip(new.walls()) {
+            if (old != new) != (runs.len() % 2 == 1) {
+                runs.push(std::mem::take(&mut length));
+            }
+            length += 1;
+        }
+        if runs.len() % 2 == 1 {
+            runs.push(length);
+        }
+        match (ends(old), ends(new)) {
+            (before, after) if before != after => Self { runs, before, after },
+            _ => Self { runs, ..Self::default() },
+        }
+    }
+
+    /// The map after some edits, taken in the order given.
+    ///
+    /// # Errors
+    /// If they were made on another map, and do not fit this one.
+    pub(super) fn apply(
+        map: &Grid,
+        edits: &mut dyn Iterator<Item = &Self>,
+        direction: Direction,
+    ) -> Result<Grid> {
+        let misfit = || message!("edit-misfit", "the arena's recorded edits do not fit this map");
+        let (mut walls, mut ends) = (map.walls().to_vec(), &ends(map));
+        for edit in edits {
+            let mut rest = walls.as_mut_slice();
+            for (index, &length) in edit.runs.iter().enumerate() {
+                let run = rest.split_off_mut(..length as usize).ok_or_else(misfit)?;
+                if index % 2 == 1 {
+                    run.iter_mut().for_each(|wall| *wall = !*wall);
+                }
+            }
+            let moved = match direction {
+                Direction::Redo => &edit.after,
+                Direction::Undo => &edit.before,
+            };
+            ends = if moved.is_empty() { ends } else { moved };
+        }
+        let edited = Grid::new(map.width(), map.height(), walls, ends[0], &ends[1..]);
+        Ok(edited.map_err(|_| misfit())?.with_placement(map.placement()))
+    }
+}
+
+fn ends(map: &Grid) -> Vec<Pos> {
+    [&[map.start()], map.exits()].concat()
+}

@@ -1,0 +1,14 @@
+//! An arena with a past: its event log, and exact travel to any tick.
+
+mod cast;
+mod frame;
+mod map_edit;
+mod replay;
+mod report;
+mod spec;
+mod trails;
+
+pub use map_edit::MapEdit;
+pub use replay::Replay;
+pub use report::{ArenaStatus, NpcReport};
+pub use spec::{ArenaSpec, Event, Group};

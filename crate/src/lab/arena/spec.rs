@@ -1,0 +1,129 @@
+//! An arena run, written down: a scene, a seed, and what was done at each tick.
+
+use serde::{Deserialize, Serialize};
+
+use super::MapEdit;
+use crate::Result;
+use crate::arena::{Behaviour, Control, Navigation, Profile, Routing, Zones, check_point};
+use crate::limits::{self, check};
+
+/// The section of a link. The link's map is the map after the last event.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct ArenaSpec {
+    /// The ready scene that this began as, if any. Only the page reads it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub scene: String,
+    pub seed: u32,
+    pub cast: Vec<Group>,
+    /// What moves the player at first.
+    pub control: Control,
+    /// In order of tick. An event takes effect after the step that reaches its tick.
+    pub events: Vec<(u32, Event)>,
+    /// The tick on show.
+    pub tick: u32,
+}
+
+/// One NPC, or a crowd of like ones.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct Group {
+    pub profile: Profile,
+    pub count: u32,
+    /// Where they start. Without it, each is put at random in the entrance's part of the map.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<[f64; 2]>,
+    /// How far from `at` they are scattered, in cells on each axis.
+    pub spread: f64,
+}
+
+/// Something that the player or the author did. NPCs are numbered from 0 as they appear.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[cfg_attr(feature = "wasm", tsify(rename = "ArenaEvent"))]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Control(Control),
+    Strike,
+    Add(Box<Group>),
+    /// New settings for an NPC and the rest of its group.
+    Edit(u32, Box<Profile>),
+    Move(u32, [f64; 2]),
+    Remove(u32),
+    Map(Box<MapEdit>),
+}
+
+impl ArenaSpec {
+    /// Refuses what is past the limits or out of order.
+    pub fn check(&self) -> Result<()> {
+        check("tick", self.tick, 0..=limits::TICKS)?;
+        check("events", self.events.len(), 0..=limits::EVENTS)?;
+        self.cast.iter().try_for_each(Group::check)?;
+        let npcs = self.cast.iter().fold(0, |sum: u32, group| sum.saturating_add(group.count));
+        check("npcs", npcs, 0..=limits::NPCS)?;
+        Event::Control(self.control).check()?;
+        let mut earliest = 0;
+        for (tick, event) in &self.events {
+            earliest = check("tick", *tick, earliest..=limits::TICKS)?;
+            event.check()?;
+        }
+        Ok(())
+    }
+}
+
+impl Default for ArenaSpec {
+    /// The autopilot, among a cast that has each behaviour and fits any map.
+    fn default() -> Self {
+        let slow = |behaviour| Profile { speed: 1.0, ..Profile::new(behaviour) };
+        let guard = |behaviour, routing| Profile { behaviour, routing, ..Profile::guard() };
+        let timid = Some(Zones { alert: 3.0, ..Zones::default() });
+        let cast = [
+            Profile::guard(),
+            guard(Behaviour::Pursue, Routing::Shortest),
+            guard(Behaviour::FollowRoute, Routing::Evolved),
+            Profile { zones: timid, ..guard(Behaviour::VectorEvade, Routing::Shortest) },
+            Profile::new(Behaviour::RandomWalk),
+            slow(Behaviour::AxisChase),
+            slow(Behaviour::AxisEvade),
+            Profile { navigation: Navigation::Path, ..slow(Behaviour::Arrive) },
+        ];
+        Self {
+            scene: String::new(),
+            seed: 0,
+            cast: cast.map(|profile| Group { profile, ..Group::default() }).into(),
+            control: Control::Autopilot,
+            events: Vec::new(),
+            tick: 0,
+        }
+    }
+}
+
+impl Group {
+    fn check(&self) -> Result<()> {
+        check("npcs", self.count, 1..=limits::NPCS)?;
+        check("spread", self.spread, 0.0..=limits::MAP_SIDE.into())?;
+        check_point(self.at.unwrap_or_default())?;
+        self.profile.check()
+    }
+}
+
+impl Default for Group {
+    fn default() -> Self {
+        Self { profile: Profile::guard(), count: 1, at: None, spread: 0.0 }
+    }
+}
+
+impl Event {
+    pub(super) fn check(&self) -> Result<()> {
+        match self {
+            Self::Control(Control::Heading(point)) | Self::Move(_, point) => {
+                check_point(*point).map(drop)
+            }
+            Self::Add(group) => group.check(),
+            Self::Edit(_, profile) => profile.check(),
+            Self::Control(_) | Self::Strike | Self::Remove(_) | Self::Map(_) => Ok(()),
+        }
+    }
+}

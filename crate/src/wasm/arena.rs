@@ -1,0 +1,115 @@
+//! An arena, as JavaScript holds it.
+
+use std::sync::Arc;
+
+use tsify::Ts;
+use wasm_bindgen::prelude::*;
+
+use super::edge::{Deadline, pairs, report, settings};
+use super::map::GridMap;
+use crate::Result;
+use crate::arena::{Npc, NpcId};
+use crate::lab::arena::{ArenaSpec, ArenaStatus, NpcReport, Replay};
+
+/// A run of the arena, with its event log and timeline.
+#[wasm_bindgen]
+pub struct Arena(Replay);
+
+#[wasm_bindgen]
+impl Arena {
+    /// The run at tick 0. `spec` is an `ArenaSpec` as JSON; `map` is the map after its last edit.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
+        Replay::new(Arc::clone(&map.0), settings(spec)?).map(Self)
+    }
+
+    /// Goes on by a tick. Returns false, and stays, once the game is over.
+    pub fn step(&mut self) -> bool {
+        self.0.step()
+    }
+
+    /// Travels toward a tick for some milliseconds. Returns whether it is as near as it can get.
+    pub fn seek(&mut self, tick: f64, milliseconds: f64) -> bool {
+        let deadline = Deadline::after(milliseconds);
+        self.0.seek(tick as u32, &mut || deadline.has_time())
+    }
+
+    /// Does an `ArenaEvent`, given as JSON, and forgets all that came after this tick.
+    pub fn act(&mut self, event: &str) -> Result<()> {
+        self.0.act(settings(event)?)
+    }
+
+    /// Changes the map from this tick on. Returns false for one of another size.
+    #[wasm_bindgen(js_name = editMap)]
+    pub fn edit_map(&mut self, map: &GridMap) -> Result<bool> {
+        self.0.edit_map(&map.0)
+    }
+
+    /// The run so far as JSON, with its defaults filled in. It goes with `lastMap`.
+    pub fn spec(&self) -> String {
+        to_json(&self.0.spec())
+    }
+
+    /// As JSON, a new run of the cast as it has been edited.
+    pub fn restarted(&self, seed: u32) -> String {
+        to_json(&self.0.restarted(seed))
+    }
+
+    /// The map at this tick.
+    pub fn map(&self) -> GridMap {
+        GridMap(Arc::clone(self.0.arena().map()))
+    }
+
+    /// The map after the last event.
+    #[wasm_bindgen(js_name = lastMap)]
+    pub fn last_map(&self) -> GridMap {
+        GridMap(Arc::clone(self.0.last_map()))
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn tick(&self) -> u32 {
+        self.0.arena().tick()
+    }
+
+    /// The radius of every body, in cells.
+    #[wasm_bindgen(getter)]
+    pub fn radius(&self) -> f64 {
+        self.0.arena().radius()
+    }
+
+    pub fn status(&self) -> Ts<ArenaStatus> {
+        report(&self.0.status())
+    }
+
+    pub fn inspect(&self, id: u32) -> Option<Ts<NpcReport>> {
+        self.0.inspect(id).as_ref().map(report)
+    }
+
+    /// The player, a `share` of the way through the last tick: x, y, velocity x and y, health,
+    /// and the ticks since it struck and since it was hit.
+    pub fn player(&self, share: f64) -> Vec<f32> {
+        self.0.player_row(share).into()
+    }
+
+    /// The NPCs, a `share` of the way through the last tick, as 16 numbers each: id, x, y,
+    /// velocity x and y, steering x and y, state and behaviour (by their order in those types),
+    /// ticks in that state, health, home x and y, and the patrol, alert and attack radii, which
+    /// are NaN for one with no zones.
+    pub fn npcs(&self, share: f64) -> Vec<f32> {
+        self.0.npc_rows(share)
+    }
+
+    /// The route that an NPC is travelling, as x, y pairs of cells.
+    pub fn route(&self, id: u32) -> Vec<u16> {
+        pairs(self.0.arena().npc(NpcId(id)).map_or(&[], Npc::route))
+    }
+
+    /// Trails, one after another: the NPC's id or -1 for the player, a count, and x, y pairs.
+    pub fn trails(&self) -> Vec<f32> {
+        self.0.trail_rows()
+    }
+}
+
+fn to_json(spec: &ArenaSpec) -> String {
+    serde_json::to_string(spec).unwrap_or_default()
+}

@@ -1,0 +1,143 @@
+//! Recorded runs: the event log, Back, and what a link carries.
+
+use std::sync::Arc;
+
+use evopath::lab::arena::{ArenaSpec, Event, Group, Replay};
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::collision::{random_edit, random_point, random_profile};
+use super::*;
+use crate::terrains::scattered;
+
+fn seek(replay: &mut Replay, tick: u32) {
+    while !replay.seek(tick, &mut || false) {}
+}
+
+fn start(map: Grid, json: &str) -> Replay {
+    Replay::new(map.into(), serde_json::from_str(json).unwrap()).unwrap()
+}
+
+/// The run as a link would bring it to another machine.
+fn reopened(replay: &Replay) -> Replay {
+    let json = serde_json::to_string(&replay.spec()).unwrap();
+    let mut copy = start(Grid::clone(replay.last_map()), &json);
+    seek(&mut copy, replay.arena().tick());
+    copy
+}
+
+fn act_at_random(replay: &mut Replay, rng: &mut Rng) {
+    let id = rng.random_range(0..12);
+    let event = match rng.random_range(0..10) {
+        0 => Event::Control(Control::Heading(random_point(rng).map(|value| value - 8.0))),
+        1 => Event::Control(Control::Autopilot),
+        2 => Event::Strike,
+        3 => {
+            let (profile, at) = (random_profile(rng), Some(random_point(rng)));
+            Event::Add(Group { profile, at, count: 3, spread: 2.0 }.into())
+        }
+        4 => Event::Edit(id, random_profile(rng).into()),
+        5 | 6 => Event::Move(id % 2, random_point(rng)),
+        7 => Event::Remove(id),
+        _ => {
+            let map = random_edit(replay.arena().map(), rng);
+            let open = crate::terrains::cells(map.width(), map.height()).find(|&c| map.is_open(c));
+            let start = if rng.random() { open.unwrap() } else { map.start() };
+            assert!(replay.edit_map(&map.clone().with_ends(start, map.exits()).unwrap()).unwrap());
+            return;
+        }
+    };
+    if let Err(error) = replay.act(event) {
+        assert_eq!(error.code(), "no-such-npc");
+    }
+}
+
+#[test]
+fn any_tick_of_a_run_full_of_edits_and_second_thoughts_comes_back_exactly() {
+    for seed in 0..25 {
+        let rng = &mut Rng::seed_from_u64(seed.into());
+        let spec = ArenaSpec { seed, ..ArenaSpec::default() };
+        let mut replay = Replay::new(scattered(seed, 16).into(), spec).unwrap();
+        let mut seen = vec![(replay.arena().digest(), Arc::clone(replay.arena().map()))];
+        for _ in 0..40 {
+            let now = |replay: &Replay| (replay.arena().digest(), Arc::clone(replay.arena().map()));
+            if rng.random_bool(0.2) {
+                let tick = rng.random_range(0..=replay.end());
+                seek(&mut replay, tick);
+                assert_eq!(now(&replay), seen[tick as usize], "seed {seed}");
+            }
+            act_at_random(&mut replay, rng);
+            if replay.arena().tick() == replay.end() {
+                seen.truncate(replay.end() as usize);
+                seen.push(now(&replay));
+            }
+            for _ in 0..rng.random_range(0..3) * 15 {
+                if replay.step() && replay.arena().tick() as usize == seen.len() {
+                    seen.push(now(&replay));
+                }
+            }
+        }
+        let mut copy = reopened(&replay);
+        for tick in (0..=replay.end()).rev().step_by(23) {
+            seek(&mut copy, tick);
+            assert_eq!(copy.arena().digest(), seen[tick as usize].0, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn acting_after_back_drops_the_later_events_and_walls() {
+    let mut replay = start(map("80000/00009"), "{}");
+    seek(&mut replay, 10);
+    replay.act(Event::Strike).unwrap();
+    seek(&mut replay, 50);
+    replay.edit_map(&map("80100/00009")).unwrap();
+    seek(&mut replay, 20);
+    assert_eq!((replay.end(), replay.spec().events.len()), (50, 2));
+    assert_eq!(**replay.arena().map(), map("80000/00009"));
+
+    replay.act(Event::Remove(0)).unwrap();
+    assert_eq!(replay.spec().events, [(10, Event::Strike), (20, Event::Remove(0))]);
+    assert_eq!((replay.end(), &**replay.last_map()), (20, &map("80000/00009")));
+}
+
+#[test]
+fn a_restart_keeps_the_cast_as_it_was_edited() {
+    let mut replay = start(field(9), r#"{"cast": [{"at": [1, 1]}, {"count": 5}, {}]}"#);
+    let walker = Profile::new(Behaviour::RandomWalk);
+    let edits =
+        [Event::Move(0, [7.0, 2.0]), Event::Edit(3, walker.clone().into()), Event::Remove(4)];
+    edits.into_iter().chain([Event::Remove(6)]).for_each(|event| replay.act(event).unwrap());
+    assert!(replay.arena().npcs()[1..].iter().all(|npc| *npc.profile() == walker));
+
+    let moved = Group { at: Some([7.0, 2.0]), ..Group::default() };
+    let crowd = Group { profile: walker, count: 4, ..Group::default() };
+    assert_eq!(replay.restarted(5).cast, [moved, crowd]);
+}
+
+#[test]
+fn the_checkpoints_of_a_large_crowd_stay_under_their_cap() {
+    let json = r#"{"cast": [{"count": 5000, "profile": {"behaviour": "axis-evade"}}]}"#;
+    let mut replay = start(field(100), json);
+    seek(&mut replay, 100);
+    let early = replay.arena().digest();
+    seek(&mut replay, 1_200);
+    assert!((8 << 20..=32 << 20).contains(&replay.bytes()), "{}", replay.bytes());
+    seek(&mut replay, 100);
+    assert_eq!(replay.arena().digest(), early);
+}
+
+#[test]
+fn a_spec_that_is_past_a_limit_or_from_another_map_is_refused() {
+    for (json, code) in [
+        (r#"{"cast": [{"count": 3000}, {"count": 3000}]}"#, "out-of-range"),
+        (r#"{"tick": 1000001}"#, "out-of-range"),
+        (r#"{"events": [[9, "strike"], [8, "strike"]]}"#, "out-of-range"),
+        (r#"{"events": [[0, {"edit": [0, {"speed": 1e9}]}]]}"#, "out-of-range"),
+        (r#"{"events": [[0, {"map": {"runs": [2, 4000000000]}}]]}"#, "edit-misfit"),
+        (r#"{"events": [[0, {"map": {"runs": [0, 1]}}]]}"#, "edit-misfit"),
+    ] {
+        let replay = Replay::new(map("809").into(), serde_json::from_str(json).unwrap());
+        assert_eq!(replay.err().map(|error| error.code()), Some(code), "{json}");
+    }
+}
