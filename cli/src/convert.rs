@@ -1,6 +1,7 @@
 //! `evopath convert`: a map in another format.
 
 use evopath::formats::{self, Format};
+use evopath::lab::files;
 
 use crate::map::MapArgs;
 use crate::{Outcome, Result, output};
@@ -24,16 +25,29 @@ enum Target {
     Json,
     /// A Moving AI map: the walls alone
     Movingai,
+    /// A Moving AI scenario file: the ends that go with those walls
+    Scen,
+    /// A Tiled map (.tmx)
+    Tiled,
+    /// A project file, which holds all that a link does
+    Project,
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let grid = args.map.grid()?;
-    let format = match args.to {
-        Target::Digits => Format::Digits,
-        Target::C => Format::C,
-        Target::Json => Format::Json,
-        Target::Movingai => Format::MovingAi,
+    let project = args.map.project()?;
+    let grid = &project.grid;
+    let text = match args.to {
+        Target::Digits => formats::write(grid, Format::Digits)?,
+        Target::C => formats::write(grid, Format::C)?,
+        Target::Json => formats::write(grid, Format::Json)?,
+        Target::Movingai => {
+            output::tell("note", "this format has no entrance or exit; --to scen prints them");
+            formats::write(grid, Format::MovingAi)?
+        }
+        Target::Scen => files::write_scenarios(grid, &format!("{}.map", args.map.stem())),
+        Target::Tiled => formats::write(grid, Format::Tiled)?,
+        Target::Project => project.to_file(),
     };
-    output::line(formats::write(&grid, format)?.trim_end())?;
+    output::line(text.trim_end())?;
     Ok(Outcome::Done)
 }

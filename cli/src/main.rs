@@ -7,6 +7,7 @@ mod link;
 mod map;
 mod output;
 mod run;
+mod scen;
 mod solve;
 mod tune;
 
@@ -35,6 +36,8 @@ enum Command {
     Convert(convert::Args),
     /// Find good settings for the paper's algorithm by experiment
     Tune(tune::Args),
+    /// Check 8-way A* against a Moving AI scenario file
+    Scen(scen::Args),
 }
 
 /// How a command ended, when its input was good.
@@ -54,6 +57,7 @@ fn main() -> ExitCode {
         Command::Arena(args) => arena::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Tune(args) => tune::run(&args),
+        Command::Scen(args) => scen::run(&args),
     };
     match outcome {
         Ok(outcome) => ExitCode::from(outcome as u8),

@@ -5,16 +5,16 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use evopath::formats::{Choices, Reader, Walls};
-use evopath::lab::link;
+use evopath::formats::{self, Choices, Reader, Walls};
 use evopath::lab::project::{Project, Sections};
+use evopath::lab::{files, link};
 use evopath::{Grid, Pos, limits};
 
 use crate::{Result, output};
 
 #[derive(clap::Args)]
 pub struct MapArgs {
-    /// A map file in any format, a link, or - for standard input
+    /// A map file in any format, a project file, a link, or - for standard input
     map: PathBuf,
     /// The entrance, counted from 0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
@@ -45,29 +45,28 @@ impl MapArgs {
         Ok(Arc::unwrap_or_clone(self.project()?.grid))
     }
 
-    /// The map, with the sections that came with it if it is a link or a project file.
+    /// The map, with the settings of its views if it comes from a link or a project file.
     pub fn project(&self) -> Result<Project> {
-        if let Some(text) = self.map.to_str().filter(|text| link::is_link(text))
-            && !self.map.is_file()
-        {
-            return self.with_chosen_ends(link::decode(text)?);
+        match open(&self.map)? {
+            Opened::File(file) => Ok(Project::new(self.import(&file)?, Sections::default())?),
+            Opened::Project(Project { grid, sections }) => {
+                let exits = if self.exit.is_empty() { grid.exits() } else { &self.exit };
+                let start = self.start.unwrap_or(grid.start());
+                Ok(Project::new(Grid::clone(&grid).with_ends(start, exits)?, sections)?)
+            }
         }
-        let file = read_file(&self.map)?;
-        let project = match str::from_utf8(&file) {
-            Ok(text) if link::is_link(text) => link::decode(text),
-            Ok(text) if Project::is_file(text) => Project::from_file(text),
-            _ => return Ok(Project::new(self.read_map(&file)?, Sections::default())?),
-        };
-        self.with_chosen_ends(project.map_err(|error| explain(&self.map, &error))?)
     }
 
-    fn with_chosen_ends(&self, Project { grid, sections }: Project) -> Result<Project> {
-        let start = self.start.unwrap_or(grid.start());
-        let exits = if self.exit.is_empty() { grid.exits() } else { &self.exit };
-        Ok(Project::new(Grid::clone(&grid).with_ends(start, exits)?, sections)?)
+    /// The name of the map's file without its extension, or `map` if it is no file.
+    pub fn stem(&self) -> &str {
+        self.map
+            .file_stem()
+            .and_then(|stem| stem.to_str())
+            .filter(|_| self.map.is_file())
+            .unwrap_or("map")
     }
 
-    fn read_map(&self, file: &[u8]) -> Result<Grid> {
+    fn import(&self, file: &[u8]) -> Result<Grid> {
         let folder = self.map.parent().unwrap_or(Path::new(""));
         let companion = |path: &str| read_companion(folder, path);
         let mut reader = Reader::new(file).choices(self.choices()).companions(&companion);
@@ -106,6 +105,29 @@ impl MapArgs {
     }
 }
 
+enum Opened {
+    Project(Project),
+    /// The bytes of a map, still to be read.
+    File(Vec<u8>),
+}
+
+fn open(map: &Path) -> Result<Opened> {
+    if let Some(text) = map.to_str().filter(|text| link::is_link(text) && !map.exists()) {
+        return Ok(Opened::Project(link::decode(text)?));
+    }
+    let file = read_file(map)?;
+    let project = files::read_project(&file).transpose().map_err(|error| explain(map, &error))?;
+    Ok(project.map_or(Opened::File(file), Opened::Project))
+}
+
+/// A map whose ends do not matter, and so needs no options and gives no notes.
+pub fn read_walls(map: &Path) -> Result<Grid> {
+    Ok(match open(map)? {
+        Opened::Project(project) => Arc::unwrap_or_clone(project.grid),
+        Opened::File(file) => formats::read(file).map_err(|error| explain(map, &error))?,
+    })
+}
+
 /// The bytes of a file or of standard input, up to just past the limit, which the reader reports.
 pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     let read = || -> io::Result<Vec<u8>> {
@@ -133,6 +155,7 @@ pub fn explain(path: &Path, error: &evopath::Error) -> String {
     let hint = match error.code() {
         "choose-layer" => "\nName it with --layer; --walls says which of its cells are walls.",
         "choose-values" => "\nList them with --walls, or take them all with --walls filled.",
+        "missing-tileset" => "\nPut it where the map says or beside the map, or use --layer.",
         "missing-file" => "\nPut it where the map says, or beside the map.",
         _ => "",
     };

@@ -15,19 +15,27 @@
 //! # Ok::<(), evopath::Error>(())
 //! ```
 
+mod companions;
 mod draft;
+mod ldtk;
+pub(crate) mod level;
 mod micromouse;
 mod movingai;
 mod reader;
 mod scen;
 mod text;
+mod tiled;
+mod tree;
 mod typed;
 mod writer;
 
 use std::str::FromStr;
 
 pub use reader::{Choices, Imported, Reader, Walls};
+pub(crate) use scen::is_scenarios;
 pub use scen::{Scenario, read_scenarios};
+pub(crate) use text::decode;
+pub use tiled::write_tiled;
 pub use writer::{Format, write};
 
 use crate::{Error, Grid, Result};

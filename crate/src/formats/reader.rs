@@ -1,7 +1,11 @@
 //! The way in: tells a file's format, and applies the user's choices.
 
+use super::companions::{Companions, Fetch, not_the_map};
 use super::draft::Draft;
-use super::{micromouse, movingai, scen, text, typed};
+use super::level::Level;
+use super::tiled::xml;
+use super::tree::Tree;
+use super::{ldtk, micromouse, movingai, scen, text, tiled, typed};
 use crate::{Grid, Message, Pos, Result};
 
 /// Reads a map, with choices and companion files.
@@ -19,12 +23,9 @@ use crate::{Grid, Message, Pos, Result};
 pub struct Reader<'a> {
     file: &'a [u8],
     choices: Choices,
-    companions: Companions<'a>,
+    companions: Fetch<'a>,
     scenarios: Option<&'a [u8]>,
 }
-
-/// Fetches a file by the path that the map gives for it.
-pub(super) type Companions<'a> = &'a dyn Fn(&str) -> Option<Vec<u8>>;
 
 /// What the user wants of a file. Whatever is left out is taken from the file where it is plain.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -82,7 +83,8 @@ impl<'a> Reader<'a> {
     }
 
     /// Supplies tilesets, templates and level files. `fetch` is given each path as the map spells
-    /// it, relative to the map's own folder, and only when that file is needed.
+    /// it, relative to the map's own folder. A file that it lacks matters only if the walls
+    /// depend on it.
     #[must_use]
     pub fn companions(mut self, fetch: &'a dyn Fn(&str) -> Option<Vec<u8>>) -> Self {
         self.companions = fetch;
@@ -99,9 +101,9 @@ impl<'a> Reader<'a> {
     /// Reads the map. Ends that it lacks are placed far apart, with a note.
     ///
     /// # Errors
-    /// If the file is damaged, past a [limit](crate::limits) or no map at all. The code
-    /// `choose-layer` asks for [`Choices::layers`], and `missing-file` for the companion named by
-    /// its value `file`.
+    /// If the file is damaged, past a [limit](crate::limits) or no map at all. Some codes ask a
+    /// question: `choose-layer` for [`Choices::layers`], `choose-values` for [`Choices::walls`],
+    /// and `missing-file` or `missing-tileset` for the companion named by the value `file`.
     pub fn read(&self) -> Result<Imported> {
         let mut draft = self.draft()?;
         let Choices { start, exits, scenario, .. } = &self.choices;
@@ -119,12 +121,53 @@ impl<'a> Reader<'a> {
 
     fn draft(&self) -> Result<Draft> {
         let text = text::decode(self.file)?;
-        if movingai::is_map(&text) {
+        if let Some(tree) = editor_file(&text)? {
+            self.level_of(&tree)?.draft(&self.choices)
+        } else if movingai::is_map(&text) {
             movingai::read(&text)
         } else if micromouse::is_maze(&text) {
             micromouse::read(&text)
+        } else if scen::is_scenarios(&text) {
+            Err(not_the_map())
         } else {
             typed::read(&text)
         }
+    }
+
+    /// For a Tiled or LDtk file, the names of its levels and the chosen one.
+    pub(crate) fn levels(&self) -> Result<Option<(Vec<String>, Result<Level>)>> {
+        Ok(editor_file(&text::decode(self.file)?)?.map(|tree| {
+            (ldtk::levels(&tree).into_iter().map(|(name, _)| name).collect(), self.level_of(&tree))
+        }))
+    }
+
+    fn level_of(&self, tree: &Tree) -> Result<Level> {
+        let companions = &mut Companions::new(self.companions);
+        if tiled::is_map(tree) {
+            tiled::read(tree, companions)
+        } else {
+            ldtk::read(tree, self.choices.level.as_deref(), companions)
+        }
+    }
+}
+
+/// The contents of a Tiled map or an LDtk project, or `None` for any other text.
+fn editor_file(text: &str) -> Result<Option<Tree>> {
+    const KEYS: [&str; 6] =
+        ["layers", "tilewidth", "template", "__header__", "jsonVersion", "layerInstances"];
+    let has_key = |key| text.contains(&format!("\"{key}\""));
+    let tree = if xml::is_xml(text) {
+        xml::parse(text)?
+    } else if text.trim_start().starts_with('{') && KEYS.into_iter().any(has_key) {
+        Tree::from_json(text)?
+    } else {
+        return Ok(None);
+    };
+    match tree.text(if tree.has("tag") { "tag" } else { "type" }) {
+        _ if tiled::is_map(&tree) || ldtk::is_project(&tree) => Ok(Some(tree)),
+        "tileset" | "template" => Err(not_the_map()),
+        "svg" => Err(text::picture()),
+        _ if xml::is_xml(text) => Err(text::not_a_map()),
+        _ => Ok(None),
     }
 }

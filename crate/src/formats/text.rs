@@ -132,3 +132,20 @@ pub(super) fn cut_off(text: &str) -> Error {
     let error = message!("cut-off", "the file ends too early: it seems to be cut off");
     fault(error, text, &text[text.trim_end().len()..])
 }
+
+/// Names for a message, each in quotes.
+pub(super) fn listing(names: &mut dyn Iterator<Item = &str>) -> String {
+    const MOST: usize = 100;
+    let mut quoted: Vec<_> =
+        names.take(MOST).map(|name| format!("\"{}\"", excerpt(name))).collect();
+    quoted.extend(names.next().map(|_| "…".to_owned()));
+    quoted.join(", ")
+}
+
+pub(super) fn not_a_map() -> Error {
+    message!(
+        "not-a-map",
+        "no map was found: expected rows of 0, 1, 8 and 9, ASCII art, or a Moving AI, \
+             micromouse, Tiled or LDtk file"
+    )
+}

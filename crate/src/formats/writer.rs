@@ -1,6 +1,6 @@
 //! The way out: a map as text that reads back the same.
 
-use super::movingai;
+use super::{movingai, write_tiled};
 use crate::{Grid, Result};
 
 /// A format that [`write()`] can give.
@@ -15,6 +15,8 @@ pub enum Format {
     Json,
     /// A Moving AI `.map`, which holds the walls but not the ends.
     MovingAi,
+    /// A Tiled `.tmx`. [`write_tiled`] adds routes to it.
+    Tiled,
 }
 
 /// The text of a map's file.
@@ -31,6 +33,7 @@ pub fn write(grid: &Grid, format: Format) -> Result<String> {
         }
         Format::Json => format!("[\n{}\n]\n", rows(grid, ["  [", ", ", "]"], ",\n")?),
         Format::MovingAi => movingai::write(grid),
+        Format::Tiled => write_tiled(grid, &[]),
     })
 }
 

@@ -4,6 +4,7 @@
 pub mod arena;
 mod checkpoints;
 pub mod editor;
+pub mod files;
 pub mod link;
 pub(crate) mod packed;
 pub mod project;

@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::cells::{Alphabet, counts_up, is_separator, number, words};
-use crate::formats::text::{excerpt, offset, place};
+use crate::formats::text::{excerpt, not_a_map, offset, place};
 use crate::{Result, limits};
 
 pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
@@ -11,11 +11,7 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
     let width = best.map_or(0, |(all, _)| all);
     let is_row = |line: &&str| is_row(line, width, alphabet);
     let Some((first, last)) = lines().find(is_row).zip(lines().rfind(is_row)) else {
-        return Err(message!(
-            "not-a-map",
-            "no map was found: expected rows of 0, 1, 8 and 9, ASCII art, or a Moving AI, \
-             micromouse, Tiled or LDtk file"
-        ));
+        return Err(not_a_map());
     };
     let span = offset(text, first)..=offset(text, last);
     let inside = |line: &&str| span.contains(&offset(text, line));

@@ -1,0 +1,178 @@
+//! Shapes in pixels, turned into cells.
+//!
+//! A shape takes the cells whose centres it covers. One too thin for that takes the cells along it
+//! instead, so that a fence drawn four pixels wide still blocks.
+
+use std::ops::Range;
+
+use super::Frame;
+use crate::Result;
+use crate::formats::draft::Draft;
+
+type Point = [f64; 2];
+
+#[derive(Clone)]
+pub(in crate::formats) enum Shape {
+    Point(Point),
+    Line(Vec<Point>),
+    /// Its corners in order, from which its thickness can be told.
+    Rectangle([Point; 4]),
+    Polygon(Vec<Point>),
+}
+
+impl Shape {
+    pub fn rectangle([left, top]: Point, [width, height]: Point) -> Self {
+        let (right, bottom) = (left + width, top + height);
+        Self::Rectangle([[left, top], [right, top], [right, bottom], [left, bottom]])
+    }
+
+    pub fn points_mut(&mut self) -> &mut [Point] {
+        match self {
+            Self::Point(point) => std::slice::from_mut(point),
+            Self::Rectangle(corners) => corners,
+            Self::Line(points) | Self::Polygon(points) => points,
+        }
+    }
+
+    /// The middle of its bounding box.
+    pub fn centre(&mut self) -> Point {
+        let [low, high] = bounds(self.points_mut());
+        between(low, high, 0.5)
+    }
+}
+
+fn bounds(points: &[Point]) -> [Point; 2] {
+    let extreme = |pick: fn(f64, f64) -> f64| {
+        [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or(0.0))
+    };
+    [extreme(f64::min), extreme(f64::max)]
+}
+
+fn between(from: Point, to: Point, share: f64) -> Point {
+    [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+/// Cells along the longer axis of a segment.
+fn reach(from: Point, to: Point) -> f64 {
+    (to[0] - from[0]).abs().max((to[1] - from[1]).abs())
+}
+
+/// A map being drawn from a level.
+pub(super) struct Raster {
+    pub draft: Draft,
+    frame: Frame,
+    /// Cells that may still be looked at. A small file can hold a great many map-sized shapes.
+    allowance: usize,
+}
+
+impl Raster {
+    pub fn new(frame: Frame) -> Result<Self> {
+        let mut draft = Draft::open(frame.size[0].into(), frame.size[1].into())?;
+        draft.placement = Some(frame.placement);
+        Ok(Self { draft, frame, allowance: 200_000_000 })
+    }
+
+    pub fn spend(&mut self, cells: usize) -> Result<()> {
+        self.allowance = self.allowance.checked_sub(cells).ok_or_else(|| {
+            message!("too-many-shapes", "the level's shapes cover the map too many times over")
+        })?;
+        Ok(())
+    }
+
+    /// A point in cell units.
+    pub fn to_cells(&self, point: Point) -> Point {
+        let placement = self.frame.placement;
+        [0, 1].map(|axis| (point[axis] - placement.origin[axis]) / placement.tile[axis])
+    }
+
+    /// The index of the cell at a point in cell units, if that is on the map.
+    pub fn index_at(&self, [x, y]: Point) -> Option<usize> {
+        let [width, height] = self.frame.size;
+        let is_inside = (0.0..width.into()).contains(&x) && (0.0..height.into()).contains(&y);
+        is_inside.then(|| y as usize * width as usize + x as usize)
+    }
+
+    /// The columns (axis 0) or rows (axis 1) whose centres lie from `low` up to `high`.
+    fn span(&self, axis: usize, low: f64, high: f64) -> Range<usize> {
+        let first = |at: f64| ((at - 0.5).ceil() as usize).min(self.frame.size[axis] as usize);
+        first(low)..first(high)
+    }
+
+    /// Walls up a cell of a layer, whose grid may be another than the map's.
+    pub fn wall_cell(&mut self, of: &Frame, cell: [i64; 2]) -> Result<()> {
+        let corner =
+            |shift| self.to_cells(of.placement.to_pixels(cell.map(|at| at as f64 + shift)));
+        let (low, high) = (corner(0.0), corner(1.0));
+        let columns = self.span(0, low[0], high[0]);
+        for row in self.span(1, low[1], high[1]) {
+            self.spend(1 + columns.len())?;
+            self.draft.walls[row * self.frame.size[0] as usize..][columns.clone()].fill(true);
+        }
+        Ok(())
+    }
+
+    /// The indices of the cells that a shape takes. Some may repeat.
+    pub fn cells(&mut self, shape: &Shape) -> Result<Vec<usize>> {
+        let (mut shape, mut cells) = (shape.clone(), Vec::new());
+        shape.points_mut().iter_mut().for_each(|point| *point = self.to_cells(*point));
+        match shape {
+            Shape::Point(_) => {}
+            Shape::Line(points) => self.trace(&points, &mut cells)?,
+            Shape::Rectangle([a, b, c, d]) if reach(a, b).min(reach(b, c)) < THIN => {
+                let [a, b, c, d] =
+                    if reach(a, b) < reach(b, c) { [a, b, c, d] } else { [b, c, d, a] };
+                let (from, to) = (between(a, b, 0.5), between(c, d, 0.5));
+                // Its ends are drawn in a little, so as not to spill into the next cell.
+                let inset = (0.25 / reach(from, to)).min(0.5);
+                self.trace(&[between(from, to, inset), between(to, from, inset)], &mut cells)?;
+            }
+            Shape::Rectangle(corners) => self.fill(&corners, &mut cells)?,
+            Shape::Polygon(mut corners) => {
+                self.fill(&corners, &mut cells)?;
+                if cells.is_empty() {
+                    corners.extend(corners.first().copied());
+                    self.trace(&corners, &mut cells)?;
+                }
+            }
+        }
+        Ok(cells)
+    }
+
+    fn trace(&mut self, points: &[Point], cells: &mut Vec<usize>) -> Result<()> {
+        for pair in points.windows(2) {
+            let steps = reach(pair[0], pair[1]).ceil().max(1.0);
+            self.spend((steps * 16.0) as usize)?;
+            let along =
+                (0..=steps as u32).map(|step| between(pair[0], pair[1], f64::from(step) / steps));
+            cells.extend(along.filter_map(|point| self.index_at(point)));
+        }
+        Ok(())
+    }
+
+    /// By the even-odd rule, a row at a time.
+    fn fill(&mut self, corners: &[Point], cells: &mut Vec<usize>) -> Result<()> {
+        let [low, high] = bounds(corners);
+        let columns = self.span(0, low[0], high[0]);
+        for row in self.span(1, low[1], high[1]) {
+            self.spend(corners.len() + columns.len())?;
+            let (y, mut crossings) = (row as f64 + 0.5, vec![false; columns.len()]);
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                if (from[1] <= y) != (to[1] <= y) {
+                    let [x, _] = between(from, to, (y - from[1]) / (to[1] - from[1]));
+                    if let Some(crossing) = crossings.get_mut(self.span(0, low[0], x).len()) {
+                        *crossing ^= true;
+                    }
+                }
+            }
+            let mut is_inside = false;
+            for (column, crossing) in columns.clone().zip(crossings) {
+                is_inside ^= crossing;
+                cells.extend(is_inside.then_some(row * self.frame.size[0] as usize + column));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A rectangle thinner than this many cells could slip between two rows of centres.
+const THIN: f64 = 0.999;

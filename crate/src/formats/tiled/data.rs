@@ -1,0 +1,123 @@
+//! The tile ids of a layer or chunk, in each of Tiled's encodings.
+
+use std::io::Read;
+
+use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
+
+use crate::formats::level::{damaged_layer, wrong_count};
+use crate::formats::text::excerpt;
+use crate::formats::tree::{Tree, as_id};
+use crate::{Result, limits};
+
+/// What is left of an id once its four flags for flips and turns are cleared.
+pub(super) const ID_BITS: u32 = 0x0fff_ffff;
+
+/// The `count` ids of `data`, which is encoded as `layer` says. Nothing unpacks past that count.
+pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Vec<u32>> {
+    let name = layer.text("name");
+    let ids = match data {
+        Tree::Ids(ids) => Some(ids.clone()),
+        Tree::Text(text) if layer.text("encoding") == "base64" => {
+            let packed = base64(text).ok_or_else(|| damaged_layer(name))?;
+            unpack(packed, layer, count * 4)?
+                .filter(|bytes| bytes.len() % 4 == 0)
+                .map(|bytes| bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
+        }
+        Tree::Text(text) => {
+            let words = text.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty());
+            words.map(|word| as_id(word.parse::<i64>().ok()? as f64)).collect()
+        }
+        _ => None,
+    };
+    let mut ids: Vec<u32> = ids.ok_or_else(|| damaged_layer(name))?;
+    if ids.len() != count {
+        return Err(wrong_count(name, ids.len(), count));
+    }
+    ids.iter_mut().for_each(|id| *id &= ID_BITS);
+    Ok(ids)
+}
+
+/// `None` if the bytes are damaged.
+fn unpack(packed: Vec<u8>, layer: &Tree, size: usize) -> Result<Option<Vec<u8>>> {
+    // Room for a little too much, so that a wrong count can be reported as one.
+    let limit = (size * 2).clamp(256, limits::FILE_BYTES);
+    let unpacked = match layer.text("compression") {
+        "" => return Ok(Some(packed)),
+        "zlib" => decompress_to_vec_zlib_with_limit(&packed, limit).map_err(|e| e.output.len()),
+        "gzip" => gunzip(&packed, limit),
+        "zstd" => unzstd(&packed, limit),
+        other => {
+            return Err(message!(
+                "unknown-compression",
+                "the layer \"{layer}\" is packed with {found}; use zlib, gzip, zstd or CSV",
+                layer = excerpt(layer.text("name")),
+                found = excerpt(other),
+            ));
+        }
+    };
+    if unpacked == Err(limit) {
+        return Err(message!(
+            "layer-overflows",
+            "the layer \"{layer}\" unpacks to more than its limit of {cells} cells, or is damaged",
+            layer = excerpt(layer.text("name")),
+            cells = size / 4,
+        ));
+    }
+    Ok(unpacked.ok())
+}
+
+/// The bytes, or how many had come out when it failed.
+type Unpacked = Result<Vec<u8>, usize>;
+
+fn gunzip(packed: &[u8], limit: usize) -> Unpacked {
+    let (body, checksum) = gzip_body(packed).ok_or(0usize)?;
+    let bytes = decompress_to_vec_with_limit(body, limit).map_err(|error| error.output.len())?;
+    if crc32fast::hash(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
+}
+
+/// The deflate stream of a gzip file (RFC 1952), and its checksum.
+fn gzip_body(packed: &[u8]) -> Option<(&[u8], &[u8])> {
+    let (&[0x1f, 0x8b, 8, flags, ..], mut rest) = packed.split_first_chunk::<10>()? else {
+        return None;
+    };
+    let [header_checksum, extra, name, comment] = [2, 4, 8, 16].map(|bit| flags & bit != 0);
+    if extra {
+        let (length, after) = rest.split_first_chunk()?;
+        rest = after.get(u16::from_le_bytes(*length).into()..)?;
+    }
+    for _ in 0..u8::from(name) + u8::from(comment) {
+        rest = &rest[rest.iter().position(|&byte| byte == 0)? + 1..];
+    }
+    let (body, trailer) = rest.get(2 * usize::from(header_checksum)..)?.split_last_chunk::<8>()?;
+    Some((body, &trailer[..4]))
+}
+
+fn unzstd(packed: &[u8], limit: usize) -> Unpacked {
+    let window = limits::FILE_BYTES as u64;
+    let decoder = ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, window);
+    let mut bytes = Vec::new();
+    match decoder.map(|decoder| decoder.take(limit as u64).read_to_end(&mut bytes)) {
+        Ok(Ok(length)) if length < limit => Ok(bytes),
+        _ => Err(bytes.len()),
+    }
+}
+
+fn base64(text: &str) -> Option<Vec<u8>> {
+    let (mut bytes, mut bits, mut count) = (Vec::with_capacity(text.len() / 4 * 3), 0u32, 0);
+    for letter in text.bytes().filter(|&letter| !letter.is_ascii_whitespace() && letter != b'=') {
+        let value = match letter {
+            b'A'..=b'Z' => letter - b'A',
+            b'a'..=b'z' => letter - b'a' + 26,
+            b'0'..=b'9' => letter - b'0' + 52,
+            b'+' => 62,
+            b'/' => 63,
+            _ => return None,
+        };
+        (bits, count) = (bits << 6 | u32::from(value), count + 6);
+        if count >= 8 {
+            count -= 8;
+            bytes.push((bits >> count) as u8);
+        }
+    }
+    Some(bytes)
+}

@@ -1,0 +1,108 @@
+//! What a map's tilesets say of its tiles: which collide, and what they are called.
+
+use crate::Result;
+use crate::formats::companions::Companions;
+use crate::formats::level::names;
+use crate::formats::tree::Tree;
+
+/// A tileset, with its tiles numbered as the map numbers them.
+pub(in crate::formats) struct Tileset {
+    first: u32,
+    /// The path of its file, if that was not supplied.
+    pub missing: Option<String>,
+    /// The point by which a tile object is placed, as in `bottomleft`; empty for the default.
+    pub alignment: String,
+    /// By id within the set.
+    collides: Vec<bool>,
+    classes: Vec<(u32, String)>,
+}
+
+/// A map's tilesets, in the order of their ids.
+#[derive(Default)]
+pub(in crate::formats) struct Tilesets(Vec<Tileset>);
+
+impl Tilesets {
+    /// Ids within one set, past which a tile is taken not to exist.
+    const MOST_TILES: u32 = 1 << 20;
+    const MOST_SETS: usize = 1_000;
+
+    pub fn read(map: &Tree, companions: &mut Companions) -> Result<Self> {
+        let (mut sets, mut room) = (Vec::<Tileset>::new(), 16 * Self::MOST_TILES);
+        for entry in map.list("tilesets").iter().take(Self::MOST_SETS) {
+            let source = entry.text("source");
+            let tree = if source.is_empty() { Some(entry) } else { companions.get(source)? };
+            let mut set = Tileset {
+                first: (entry.number("firstgid") as u32).max(1),
+                missing: tree.is_none().then(|| source.to_owned()),
+                alignment: tree.map_or("", |tree| tree.text("objectalignment")).to_owned(),
+                collides: Vec::new(),
+                classes: Vec::new(),
+            };
+            set.learn(tree.unwrap_or(&Tree::Null), room.min(Self::MOST_TILES));
+            room -= set.collides.len() as u32;
+            sets.insert(sets.partition_point(|other| other.first <= set.first), set);
+        }
+        Ok(Self(sets))
+    }
+
+    /// The set that a tile belongs to: the last that begins at or before it.
+    pub fn of(&self, id: u32) -> Option<&Tileset> {
+        self.0[..self.0.partition_point(|set| set.first <= id)].last()
+    }
+
+    pub fn collides(&self, id: u32) -> bool {
+        self.of(id).is_some_and(|set| set.collides.get((id - set.first) as usize) == Some(&true))
+    }
+
+    pub fn class(&self, id: u32) -> &str {
+        let class = |set: &'_ Tileset| set.classes.binary_search_by_key(&(id - set.first), |c| c.0);
+        self.of(id).and_then(|set| Some(set.classes[class(set).ok()?].1.as_str())).unwrap_or("")
+    }
+}
+
+impl Tileset {
+    fn learn(&mut self, tileset: &Tree, most: u32) {
+        let listed = tileset.list("tiles").iter().map(|tile| (tile.number("id") as u32, tile));
+        for (id, tile) in listed.chain(keyed(tileset.get("tiles"))) {
+            let has_shape = !tile.get("objectgroup").list("objects").is_empty();
+            let by_default = has_shape || names::is_wall(class(tile));
+            self.mark(id, most, says_collides(tile.get("properties")).unwrap_or(by_default));
+            if !class(tile).is_empty() {
+                self.classes.push((id, class(tile).to_owned()));
+            }
+        }
+        for (id, properties) in keyed(tileset.get("tileproperties")) {
+            self.mark(id, most, says_collides(properties) == Some(true));
+        }
+    }
+
+    fn mark(&mut self, id: u32, most: u32, collides: bool) {
+        if collides && id < most {
+            self.collides.resize(self.collides.len().max(id as usize + 1), false);
+            self.collides[id as usize] = true;
+        }
+    }
+}
+
+/// Before Tiled 1.2, JSON kept tiles in an object with their ids for keys.
+fn keyed(tiles: &Tree) -> impl Iterator<Item = (u32, &Tree)> {
+    tiles.fields().iter().filter_map(|(id, tile)| Some((id.parse().ok()?, tile)))
+}
+
+/// The class of a tile or an object, which every version but 1.9 calls its type.
+pub(super) fn class(tree: &Tree) -> &str {
+    tree.text(if tree.has("class") { "class" } else { "type" })
+}
+
+/// What a property such as `collides` or `walkable` says, if there is one.
+pub(super) fn says_collides(properties: &Tree) -> Option<bool> {
+    let listed = if let Tree::List(items) = properties { &items[..] } else { &[] };
+    let listed = listed.iter().map(|property| (property.text("name"), property.get("value")));
+    let keyed = properties.fields().iter().map(|(name, value)| (name.as_str(), value));
+    let verdicts = listed.chain(keyed).filter_map(|(name, value)| match value {
+        // A bare name, as old maps have it, is a flag that is set.
+        Tree::Text(text) if text.is_empty() => names::property_blocks(name),
+        _ => names::property_blocks(name).map(|blocks| blocks == value.is_true()),
+    });
+    verdicts.reduce(|any, next| any || next)
+}

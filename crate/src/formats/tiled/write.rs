@@ -1,0 +1,76 @@
+//! A map as a Tiled file that needs no other.
+
+use crate::grid::Placement;
+use crate::{Grid, Pos};
+
+/// One grey pixel, as a PNG, which Tiled stretches to the grid.
+const WALL_IMAGE: &str =
+    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGPwAAAASgBJoenHlwAAAABJRU5ErkJggg==";
+
+/// The text of a Tiled `.tmx` file: the walls on a tile layer named `Collision`, the ends as
+/// points, and each route as a polyline. A route's points are in cell units, where cell (0, 0) spans
+/// 0 to 1.
+///
+/// It keeps the map's [`Placement`], or uses tiles of 16 pixels.
+pub fn write_tiled(grid: &Grid, routes: &[Vec<[f64; 2]>]) -> String {
+    let placement = grid.placement().unwrap_or(Placement::new([16.0; 2], [0.0; 2]));
+    let (width, height) = (grid.width(), grid.height());
+    let ([tile_width, tile_height], [left, top]) = (placement.tile, placement.origin);
+    let tile_size = format!(r#"tilewidth="{tile_width}" tileheight="{tile_height}""#);
+    let centre = |cell: Pos| placement.to_pixels([cell.x, cell.y].map(|at| f64::from(at) + 0.5));
+
+    let mut id = 0;
+    let mut object = |name: &str, class: &str, [x, y]: [f64; 2], shape: &str| {
+        id += 1;
+        format!(
+            "  <object id=\"{id}\" name=\"{name}\" type=\"{class}\" x=\"{x}\" y=\"{y}\">\
+             {shape}</object>\n"
+        )
+    };
+    let mut ends = object("Start", "start", centre(grid.start()), "<point/>");
+    for &exit in grid.exits() {
+        ends += &object("Exit", "exit", centre(exit), "<point/>");
+    }
+    let mut lines = String::new();
+    for (number, route) in (1..).zip(routes.iter().filter(|route| !route.is_empty())) {
+        let first = placement.to_pixels(route[0]);
+        let mut points = String::new();
+        for [x, y] in route.iter().map(|&point| placement.to_pixels(point)) {
+            points += &format!(" {},{}", x - first[0], y - first[1]);
+        }
+        let shape = format!(r#"<polyline points="{}"/>"#, points.trim_start());
+        lines += &object(&format!("Route {number}"), "route", first, &shape);
+    }
+
+    format!(
+        r#"<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" {tile_size} infinite="0" nextlayerid="4" nextobjectid="{next}">
+ <tileset firstgid="1" name="Walls" {tile_size} tilecount="1" columns="0" tilerendersize="grid">
+  <tile id="0">
+   <image format="png" width="1" height="1"><data encoding="base64">{WALL_IMAGE}</data></image>
+  </tile>
+ </tileset>
+ <layer id="1" name="Collision" width="{width}" height="{height}" offsetx="{left}" offsety="{top}">
+  <data encoding="csv">
+{cells}
+</data>
+ </layer>
+ <objectgroup id="2" name="Ends">
+{ends} </objectgroup>
+ <objectgroup id="3" name="Routes">
+{lines} </objectgroup>
+</map>
+"#,
+        next = id + 1,
+        cells = csv(grid).trim_end_matches([',', '\n']),
+    )
+}
+
+fn csv(grid: &Grid) -> String {
+    let mut text = String::new();
+    for row in grid.walls().chunks_exact(grid.width() as usize) {
+        text.extend(row.iter().map(|&wall| if wall { "1," } else { "0," }));
+        text.push('\n');
+    }
+    text
+}
