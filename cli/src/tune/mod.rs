@@ -6,6 +6,7 @@ use std::sync::Mutex;
 
 use evopath::Grid;
 use evopath::evolve::classic::Course;
+use evopath::lab::project::{Project, Sections};
 use evopath::lab::run::RunSpec;
 use evopath::lab::tune::{Experiment, Kind, Knob, TuneReport, TuneSpec};
 use rayon::iter::{ParallelBridge, ParallelIterator};
@@ -15,6 +16,7 @@ use crate::map::MapArgs;
 use crate::{Outcome, Result, output};
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Args {
     #[command(flatten)]
     map: MapArgs,
@@ -54,8 +56,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let grid = args.map.grid()?;
-    let spec = args.spec(None)?;
+    let Project { grid, sections } = args.map.project()?;
+    let spec = args.spec(sections)?;
     let threads = rayon::ThreadPoolBuilder::new().num_threads(args.threads.map_or(0, usize::from));
     let report = threads.build()?.install(|| conduct(&grid, &spec))?;
     if args.json {
@@ -75,10 +77,13 @@ pub fn run(args: &Args) -> Result<Outcome> {
 }
 
 impl Args {
-    /// The flags, over the experiment in a link if there is one.
-    fn spec(&self, linked: Option<TuneSpec>) -> Result<TuneSpec> {
+    /// The flags, over a link's experiment, or failing that the settings of its run.
+    fn spec(&self, sections: Sections) -> Result<TuneSpec> {
+        let search = |base| TuneSpec { kind: Kind::Find, base, ..TuneSpec::default() };
+        let linked = sections.experiment.or(sections.run.map(|run| search(run.settings)));
         let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed));
-        let mut spec = linked.unwrap_or(TuneSpec { kind: Kind::Find, ..TuneSpec::default() });
+        let mut spec = linked.unwrap_or(search(RunSpec::default()));
+        spec.base = spec.base();
         spec.base.seed = output::seed_or_fresh(seed)?;
         spec.base.length = self.length.or(spec.base.length);
         spec.runs = self.runs.or(spec.runs);

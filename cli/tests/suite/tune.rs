@@ -90,3 +90,13 @@ fn bad_flags_are_named_with_status_2() {
         assert!(ran.status == 2 && ran.stderr.contains(named), "{ran:?}");
     }
 }
+
+#[test]
+fn a_link_supplies_the_seed_and_length_but_a_niche_tail_is_no_length() {
+    for (engine, length) in [("adaptive", 60), ("niche", 100)] {
+        let link =
+            evopath(&["link", "-", "--engine", engine, "--seed", "9", "--length", "60"], FIELD);
+        let report = tune(&link.stdout, "--budget 20 --json").json();
+        assert!(report["seed"] == 9 && report["best"]["length"] == length, "{report}");
+    }
+}

@@ -7,4 +7,5 @@ mod inspector;
 mod niche;
 mod routes;
 mod samples;
+mod search;
 mod terrains;

@@ -108,7 +108,7 @@ impl TuneSpec {
     }
 
     /// The base settings. The niche engine has nothing to tune, so the paper's stand in for it.
-    pub(super) fn base(&self) -> RunSpec {
+    pub fn base(&self) -> RunSpec {
         match self.base.engine {
             Engine::Niche => RunSpec::new(Engine::Paper, self.base.seed),
             _ => self.base,
