@@ -18,8 +18,30 @@ TEXT
 
 TARGET_DIR=${CARGO_TARGET_DIR:-target}
 
+has() {
+  for program in "$@"; do command -v "$program" >/dev/null && return; done
+  return 1
+}
+
 install_packages() {
-  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+  [ -L node_modules ] || [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+}
+
+apt_install() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  [ "$(id -u)" = 0 ] || as_root=(sudo "${as_root[@]}")
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq "$@"
+}
+
+install_chromium() {
+  [ -n "${EVOPATH_CHROMIUM:-}" ] || has chromium chromium-browser google-chrome ||
+    apt_install chromium || npx playwright install chromium
+}
+
+install_firefox() {
+  [ -n "${EVOPATH_FIREFOX:-}" ] || has firefox-esr firefox || apt_install firefox-esr ||
+    echo "No Firefox, so its test will be skipped. Set EVOPATH_FIREFOX to its path." >&2
 }
 
 # build_wasm PROFILE: the core and its bindings, in www/wasm/.
@@ -30,8 +52,38 @@ build_wasm() {
   cargo run -q -p xtask -- "$TARGET_DIR/$target/$1/evopath.wasm" www/wasm
 }
 
+build_site() {
+  install_packages
+  build_wasm wasm
+  npx wasm-opt -O2 --strip-debug --strip-producers www/wasm/evopath_bg.wasm -o www/wasm/evopath_bg.wasm
+  npx vite build
+  npx vite build --mode single
+}
+
+lint() {
+  { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+    rustup component add rustfmt clippy
+  cargo fmt --all --check
+  cargo clippy --workspace --all-targets --all-features -- -D warnings
+  npx biome ci --error-on-warnings
+  npx tsc
+}
+
+run_tests() {
+  build_site
+  lint
+  cargo test
+  install_chromium
+  install_firefox
+  npx playwright test
+}
+
 case "${1:-build}" in
-  wasm) build_wasm quick ;;
+  build) build_site ;;
+  serve) build_site; npx vite preview "${@:2}" ;;
+  test) run_tests ;;
   dev) install_packages; build_wasm quick; npx vite "${@:2}" ;;
+  wasm) build_wasm quick ;;
+  lint) install_packages; build_wasm quick; lint ;;
   *) usage >&2; exit 2 ;;
 esac

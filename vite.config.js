@@ -1,0 +1,41 @@
+// Two builds: the site, and with `--mode single` the same page as one file, dist/evopath.html.
+
+import { defineConfig } from 'vite';
+
+/** Moves the script and the styles into the page, since `file://` cannot load a module. */
+function singleFile() {
+  return {
+    name: 'single-file',
+    enforce: 'post',
+    generateBundle(_options, bundle) {
+      const take = (extension) => {
+        const name = Object.keys(bundle).find((file) => file.endsWith(extension));
+        const { code, source } = bundle[name];
+        delete bundle[name];
+        return code ?? source;
+      };
+      const script = take('.js').replace(/<(\/script|!--)/gi, '\\x3c$1');
+      const styles = take('.css');
+      const source = take('.html')
+        .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
+        .replace(/<script [^>]*><\/script>/, () => `<script type="module">${script}</script>`);
+      this.emitFile({ type: 'asset', fileName: 'evopath.html', source });
+    },
+  };
+}
+
+export default defineConfig(({ mode }) => {
+  const single = mode === 'single';
+  return {
+    base: './',
+    plugins: single ? [singleFile()] : [],
+    build: {
+      emptyOutDir: !single,
+      assetsInlineLimit: single ? Number.MAX_SAFE_INTEGER : 0,
+      modulePreload: false,
+    },
+    // `file://` allows classic workers only.
+    worker: { format: 'iife' },
+    server: { watch: { ignored: ['**/target/**'] } },
+  };
+});

@@ -1,0 +1,79 @@
+/**
+ * Keeps the address bar and the shelf up with the state whenever it rests, and opens a link that
+ * is pasted into the same tab.
+ * @import { App, Opening } from './app.js'
+ */
+
+import { withHandle } from '../core.js';
+import { t } from '../i18n.js';
+import { attempt, showNote } from '../ui/notices.js';
+import { Project } from '../wasm/evopath.js';
+import { openingOf } from './app.js';
+import { keep, keptMaps, takeUp } from './shelf.js';
+
+/** Browsers limit how often the address may be written. */
+const REST_MS = 400;
+/** Firefox's longest URL is 1 MiB. */
+const LONGEST_ADDRESS = 1_000_000;
+/** A map up to this many cells is written down at once after an edit, without waiting for a rest. */
+const QUICK_CELLS = 256 * 256;
+
+/**
+ * The fragment for the view in front.
+ * @param {App} app
+ */
+export const fragmentOf = (app) =>
+  withHandle(app.project('front'), (project) => `#${project.toLink()}`);
+
+/**
+ * What the address asks for: after a reload, the user's own work as the shelf has it; otherwise
+ * the link; and with no link, their latest work.
+ * @returns {Opening | undefined}
+ */
+export function requested() {
+  const kept = keptMaps();
+  const own = kept.find(({ id }) => id === history.state?.shelved);
+  if (own) return takeUp(own);
+  if (location.hash) return openingOf(Project.fromLink(location.hash));
+  return kept[0] && takeUp(kept[0]);
+}
+
+/** @param {App} app */
+export function followState(app) {
+  /** @type {number | undefined} */
+  let timer;
+  let warned = false;
+
+  function write() {
+    clearTimeout(timer);
+    timer = undefined;
+    const wanted = app.work.own && !app.embedded;
+    const shelved = wanted && keep(app);
+    if (wanted && !shelved && !warned) showNote(t('page.not-kept'));
+    warned ||= wanted && !shelved;
+    const fragment = fragmentOf(app);
+    const url = fragment.length < LONGEST_ADDRESS ? fragment : location.href.split('#')[0];
+    try {
+      history.replaceState({ shelved: shelved && app.work.id }, '', url);
+    } catch {
+      // Safari throws when asked too often. The next rest will try again.
+    }
+  }
+
+  function writeAtRest() {
+    clearTimeout(timer);
+    timer = setTimeout(write, REST_MS);
+  }
+
+  const flush = () => timer !== undefined && write();
+  app.addEventListener('change', writeAtRest);
+  app.addEventListener('map', () =>
+    (app.map.width * app.map.height <= QUICK_CELLS ? write : writeAtRest)(),
+  );
+  app.addEventListener('leave', flush);
+  addEventListener('pagehide', flush);
+  document.addEventListener('visibilitychange', flush);
+  addEventListener('hashchange', ({ newURL }) => {
+    if (new URL(newURL).hash) attempt(() => app.open(openingOf(Project.fromLink(newURL))));
+  });
+}

@@ -1,0 +1,75 @@
+/**
+ * The bar at the top: the tabs, and what applies to every view.
+ * @import { App } from './app.js'
+ */
+
+import { examplesMenu } from '../examples/menu.js';
+import { chooseLanguage, language, t } from '../i18n.js';
+import { button, h } from '../ui/dom.js';
+import { icon } from '../ui/icons.js';
+import { viewKinds } from '../views/index.js';
+import { share } from './share.js';
+
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal Ends its listening.
+ */
+export function header(app, signal) {
+  const other = language === 'en' ? 'zh' : 'en';
+  const switcher = button(
+    other === 'zh' ? '中文' : 'English',
+    () => {
+      chooseLanguage(other);
+      app.emit('language');
+      document.getElementById('language')?.focus();
+    },
+    { kind: 'quiet' },
+  );
+  Object.assign(switcher, { id: 'language', lang: other });
+  return [
+    h('h1', {}, icon('logo'), 'evopath'),
+    tabs(app, signal),
+    h(
+      'div',
+      { class: 'actions' },
+      examplesMenu(app),
+      button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
+    ),
+    switcher,
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {AbortSignal} signal
+ */
+function tabs(app, signal) {
+  const buttons = viewKinds.map(({ name }) => {
+    const attributes = {
+      type: 'button',
+      role: 'tab',
+      id: `tab-${name}`,
+      'aria-controls': 'workspace',
+    };
+    return h('button', { ...attributes, onclick: () => app.show(name) }, t(`view.${name}`));
+  });
+  const front = () => viewKinds.indexOf(app.deck.kind);
+  const mark = () => {
+    buttons.forEach((tab, index) => {
+      tab.ariaSelected = String(index === front());
+      tab.tabIndex = index === front() ? 0 : -1;
+    });
+  };
+  app.addEventListener('view', mark, { signal });
+
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    const index = { ArrowLeft: front() - 1, ArrowRight: front() + 1, Home: 0, End: -1 }[event.key];
+    if (index === undefined) return;
+    event.preventDefault();
+    const tab = buttons.at(index % buttons.length);
+    tab?.click();
+    tab?.focus();
+  }
+  return h('div', { role: 'tablist', 'aria-label': t('page.views'), onkeydown }, ...buttons);
+}

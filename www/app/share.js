@@ -1,0 +1,44 @@
+/**
+ * Share: copies a link to the view in front.
+ * @import { App } from './app.js'
+ */
+
+import { withHandle } from '../core.js';
+import { t } from '../i18n.js';
+import { button, h } from '../ui/dom.js';
+import { download } from '../ui/download.js';
+import { showNote } from '../ui/notices.js';
+import { openDialog } from '../ui/popups.js';
+import { fragmentOf } from './address.js';
+
+/** The longest message that Discord takes; other chat programs allow more. */
+const SAFE_LENGTH = 2_000;
+
+/** @param {App} app */
+export const linkTo = (app) => location.href.split(/[?#]/)[0] + fragmentOf(app);
+
+/** @param {App} app */
+export function saveProject(app) {
+  const name = app.work.name.replace(/(\.evopath)?\.\w+$/, '') || 'map';
+  download(
+    `${name}.evopath.json`,
+    withHandle(app.project('all'), (project) => project.toFile()),
+  );
+}
+
+/** @param {App} app */
+export async function share(app) {
+  const link = linkTo(app);
+  const offer = button(t('share.file'), () => saveProject(app));
+  const warning = link.length > SAFE_LENGTH && t('share.long', { length: link.length });
+  try {
+    await navigator.clipboard.writeText(link);
+  } catch {
+    const text = h('textarea', { readonly: true, rows: 5, 'aria-label': t('share.link') }, link);
+    const body = [h('p', {}, t('share.by-hand')), text, warning && h('p', {}, warning, ' ', offer)];
+    openDialog({ title: t('share.link'), body });
+    return text.select();
+  }
+  if (warning) showNote(`${t('share.copied')} ${warning}`, offer);
+  else showNote(t('share.copied'));
+}

@@ -1,0 +1,89 @@
+/**
+ * The keyboard. A key goes to the focused control if it has a use for it, then to the view, then
+ * to the map's cursor, and last to these shortcuts.
+ * @import { App } from './app.js'
+ */
+
+import { watchCursor } from '../editor/cursor.js';
+import { TOOL_KEYS, zoom } from '../editor/toolbar.js';
+import { t } from '../i18n.js';
+import { facts, h } from '../ui/dom.js';
+import { openDialog } from '../ui/popups.js';
+
+/** @param {App} app */
+export function watchKeys(app) {
+  const moveCursor = watchCursor(app);
+  document.addEventListener('keydown', (event) => {
+    if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
+    const handled =
+      event.ctrlKey || event.metaKey
+        ? command(app, event)
+        : app.view.key?.(event) || moveCursor(event) || shortcut(app, event.key);
+    if (handled) event.preventDefault();
+  });
+}
+
+/** @param {KeyboardEvent} event */
+function belongsToControl({ target, key, ctrlKey, metaKey }) {
+  if (!(target instanceof Element)) return false;
+  if (target.closest('dialog, [popover], textarea, input:is([type=number], [type=text])'))
+    return true;
+  if (ctrlKey || metaKey) return false;
+  if (target.matches('select')) return true;
+  if (key === ' ' || key === 'Enter')
+    return target.matches('button, summary, a, input:not([type=range])');
+  return target.matches('input') && /^(Arrow|Home|End|Page)/.test(key);
+}
+
+/**
+ * @param {App} app
+ * @param {KeyboardEvent} event
+ */
+function command(app, { key, shiftKey }) {
+  const letter = key.toLowerCase();
+  if (letter !== 'z' && letter !== 'y') return false;
+  app.travel(letter === 'y' || shiftKey ? 'redo' : 'undo');
+  return true;
+}
+
+/**
+ * @param {App} app
+ * @param {string} key
+ */
+function shortcut(app, key) {
+  const { transport } = app.view;
+  const tool = TOOL_KEYS.find(([, letter]) => letter === key.toUpperCase())?.[0];
+  /** @type {Record<string, () => void>} */
+  const actions = {
+    ' ': () => transport?.toggle(),
+    ',': () => transport?.move(-1),
+    '.': () => transport?.move(1),
+    ArrowLeft: () => transport?.move(-1),
+    ArrowRight: () => transport?.move(1),
+    r: () => transport?.goTo(0),
+    '+': () => zoom(app, 'in'),
+    '=': () => zoom(app, 'in'),
+    '-': () => zoom(app, 'out'),
+    0: () => zoom(app, 'fit'),
+    '?': showShortcuts,
+  };
+  if (tool) app.chooseTool(tool);
+  else actions[key]?.();
+  return Boolean(tool ?? actions[key]);
+}
+
+export function showShortcuts() {
+  /** @type {[string, string][]} */
+  const rows = [
+    [t('keys.play'), t('key.space')],
+    [t('keys.step'), ', . ← →'],
+    [t('transport.reset'), 'R'],
+    ...TOOL_KEYS.map(([tool, key]) => /** @type {[string, string]} */ ([t(`tool.${tool}`), key])),
+    [t('keys.undo'), 'Ctrl+Z Ctrl+Y'],
+    [t('keys.zoom'), '+ − 0'],
+  ];
+  const caps = (/** @type {string} */ keys) => keys.split(' ').map((key) => h('kbd', {}, key));
+  const list = facts(rows.map(([label, keys]) => [label, h('span', {}, ...caps(keys))]));
+  const notes = [t('map.keys'), t('keys.pointer')].map((text) => h('p', { class: 'hint' }, text));
+  openDialog({ title: t('keys.title'), body: [list, ...notes] });
+}

@@ -1,0 +1,92 @@
+/** Builds the page around the state, and runs its frames. */
+
+import { watchPointer } from '../editor/strokes.js';
+import { toolbar, zoomButtons } from '../editor/toolbar.js';
+import { firstExample } from '../examples/index.js';
+import { t } from '../i18n.js';
+import { fill, h, prefersStillness, region } from '../ui/dom.js';
+import { legend } from '../ui/legend.js';
+import { attempt } from '../ui/notices.js';
+import { followState, requested } from './address.js';
+import { App } from './app.js';
+import { header } from './header.js';
+import { linkTo } from './share.js';
+import { watchKeys } from './shortcuts.js';
+
+export function startLab() {
+  /** @type {import('./app.js').Opening | undefined} */
+  let opening;
+  attempt(() => {
+    opening = requested();
+  });
+  const app = new App(/** @type {HTMLCanvasElement} */ (region('map')), opening ?? firstExample());
+  document.body.className = app.embedded ? 'embedded' : '';
+  app.addEventListener('view', () => mountView(app));
+  app.addEventListener('legend', () => mountLegend(app));
+  app.addEventListener('language', () => {
+    app.deck.load(app.deck.sections('all'));
+    mountControls(app);
+  });
+  watchPointer(app);
+  watchKeys(app);
+  followState(app);
+  mountControls(app);
+  if (!opening && !prefersStillness()) app.view.transport?.play();
+
+  let last = performance.now();
+  requestAnimationFrame(function frame(now) {
+    requestAnimationFrame(frame);
+    app.frame(Math.max(now - last, 0));
+    last = now;
+  });
+}
+
+/**
+ * Everything that has words in it, so this is done again when the language changes.
+ * @param {App} app
+ */
+function mountControls(app) {
+  const life = new AbortController();
+  app.addEventListener('language', () => life.abort(), { once: true });
+  document.title = t('page.title');
+  // So that a screen reader hands the arrow keys over.
+  app.stage.canvas.role = 'application';
+  app.stage.canvas.ariaLabel = `${t('map.label')} ${t('map.keys')}`;
+  if (app.embedded) {
+    const link = h('a', { href: location.href, target: '_blank' }, t('page.open-whole'));
+    for (const name of ['pointerdown', 'focus']) {
+      link.addEventListener(name, () => link.setAttribute('href', linkTo(app)));
+    }
+    fill(region('header'), h('h1', { class: 'visually-hidden' }, 'evopath'));
+    fill(region('zoom'), link, ...zoomButtons(app));
+  } else {
+    fill(region('header'), ...header(app, life.signal));
+    fill(region('tools'), toolbar(app, life.signal));
+    fill(region('zoom'), ...zoomButtons(app));
+  }
+  app.present();
+}
+
+/** @param {App} app */
+function mountView(app) {
+  const { name } = app.deck.kind;
+  const workspace = region('workspace');
+  workspace.dataset.view = name;
+  if (!app.embedded) {
+    workspace.role = 'tabpanel';
+    workspace.setAttribute('aria-labelledby', `tab-${name}`);
+  }
+  fill(region('dock'), app.view.dock);
+  fill(region('panel'), app.view.panel);
+  mountLegend(app);
+}
+
+/** @param {App} app */
+function mountLegend(app) {
+  const keys = legend([
+    { label: t('cell.entrance'), colour: 'entrance', shape: 'dot' },
+    { label: t('cell.exit'), colour: 'exit', shape: 'square' },
+    ...app.view.legend(),
+  ]);
+  fill(region('legend'), keys);
+}

@@ -1,0 +1,31 @@
+/**
+ * The example maps, each with the run that makes its point.
+ * @import { Opening } from '../app/app.js'
+ * @import { Sections } from '../wasm/evopath.js'
+ */
+
+import { t } from '../i18n.js';
+import { readMap } from '../wasm/evopath.js';
+
+/** @type {Record<string, string>} */
+const maps = import.meta.glob('./*.txt', { eager: true, query: '?raw', import: 'default' });
+
+/** @type {Record<string, Sections>} */
+export const EXAMPLES = {
+  pocket: { run: { settings: { engine: 'paper', seed: 1 } } },
+  corridors: { run: { settings: { engine: 'paper', seed: 1 } } },
+  field: { run: { settings: { engine: 'paper', seed: 1 } } },
+  trap: { run: { settings: { engine: 'paper', seed: 1 } } },
+  spiral: { run: { settings: { engine: 'paper', seed: 1 } } },
+};
+
+/**
+ * @param {string} name
+ * @returns {Opening}
+ */
+export function example(name) {
+  const map = readMap(new TextEncoder().encode(maps[`./${name}.txt`]));
+  return { map, sections: structuredClone(EXAMPLES[name]), name: t(`example.${name}`) };
+}
+
+export const firstExample = () => example('pocket');

@@ -1,0 +1,120 @@
+/**
+ * The map itself: floor, walls and markers.
+ * @import { GridMap } from '../wasm/evopath.js'
+ * @import { Pen } from './pen.js'
+ */
+
+import { colour } from '../ui/palette.js';
+import { CellLayer, fillDisc, sized } from './pen.js';
+
+/** Cells smaller than this, in CSS pixels, get no lines between them. */
+const RULED_CELL = 10;
+
+export class Ground {
+  width = 1;
+  height = 1;
+  /** @type {Uint8Array} */
+  #walls = new Uint8Array(1);
+  /**
+   * The entrance and then the exits, as x, y pairs.
+   * @type {number[]}
+   */
+  #markers = [];
+  #layer = new CellLayer();
+  #stale = true;
+
+  /** @param {GridMap} map */
+  show(map) {
+    this.width = map.width;
+    this.height = map.height;
+    this.#walls = map.walls();
+    this.#markers = Array.from(map.start()).concat(Array.from(map.exits()));
+    this.recolour();
+  }
+
+  recolour() {
+    this.#stale = true;
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {'entrance' | 'exit' | 'wall' | 'floor' | undefined}
+   */
+  at(x, y) {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return undefined;
+    const marker = this.markerNear({ x: x + 0.5, y: y + 0.5 }, 0.5);
+    if (marker) return marker.isEntrance ? 'entrance' : 'exit';
+    return this.#walls[y * this.width + x] ? 'wall' : 'floor';
+  }
+
+  /**
+   * The nearest marker within `reach` of a point, in cells.
+   * @param {{ x: number, y: number }} point
+   * @param {number} reach
+   */
+  markerNear(point, reach) {
+    let nearest;
+    for (let i = 0; i < this.#markers.length; i += 2) {
+      const [x, y] = [this.#markers[i], this.#markers[i + 1]];
+      const distance = Math.max(Math.abs(x + 0.5 - point.x), Math.abs(y + 0.5 - point.y));
+      if (distance < (nearest?.distance ?? reach))
+        nearest = { x, y, distance, isEntrance: i === 0 };
+    }
+    return nearest;
+  }
+
+  /** @param {Pen} pen */
+  drawCells(pen) {
+    if (this.#stale) this.#layer.paint(this.width, this.#walls, [['floor'], ['wall']]);
+    this.#stale = false;
+    this.#layer.draw(pen);
+    const { ctx, px, seen } = pen;
+    const hair = px / devicePixelRatio;
+    ctx.fillStyle = colour('cell-rule');
+    /** @type {(from: number, to: number, size: number) => number[]} */
+    const rules = (from, to, size) => {
+      if (px * RULED_CELL > 1) return [0, size - hair];
+      const first = Math.max(Math.ceil(from), 0);
+      const inside = Array.from(
+        { length: Math.min(Math.ceil(to), size) - first },
+        (_, i) => first + i,
+      );
+      return [...inside, size - hair];
+    };
+    for (const x of rules(seen.left, seen.right, this.width)) ctx.fillRect(x, 0, hair, this.height);
+    for (const y of rules(seen.top, seen.bottom, this.height)) ctx.fillRect(0, y, this.width, hair);
+  }
+
+  /** @param {Pen} pen */
+  drawMarkers(pen) {
+    const radius = markerRadius(pen);
+    const [startX, startY] = this.#markers;
+    for (let i = 2; i < this.#markers.length; i += 2) {
+      drawFlag(pen, this.#markers[i] + 0.5, this.#markers[i + 1] + 0.5, radius);
+    }
+    fillDisc(pen, startX + 0.5, startY + 0.5, radius, 'entrance');
+    fillDisc(pen, startX + 0.5, startY + 0.5, radius * 0.2, 'floor');
+  }
+}
+
+/** @param {Pen} pen */
+const markerRadius = (pen) => sized(pen, 0.38, 6);
+
+/**
+ * @param {Pen} pen
+ * @param {number} x
+ * @param {number} y
+ * @param {number} radius
+ */
+function drawFlag({ ctx }, x, y, radius) {
+  ctx.save();
+  ctx.transform(radius, 0, 0, radius, x, y);
+  ctx.beginPath();
+  ctx.roundRect(-1, -1, 2, 2, 0.35);
+  ctx.fillStyle = colour('exit');
+  ctx.fill();
+  ctx.fillStyle = colour('floor');
+  ctx.fill(new Path2D('M-.5.65V-.6H.62L.3-.22.62.16H-.3V.65z'));
+  ctx.restore();
+}

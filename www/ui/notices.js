@@ -1,0 +1,76 @@
+/**
+ * Errors, which stay until they are dismissed or put right, and notes, which fade.
+ * @import { Child } from './dom.js'
+ */
+
+import { explain, t } from '../i18n.js';
+import { button, h, region } from './dom.js';
+
+const NOTE_MS = 4_000;
+const NOTE_MS_PER_LETTER = 50;
+
+/**
+ * @param {HTMLElement} text
+ * @param {string} kind
+ * @param {Child[]} actions
+ */
+function notice(text, kind, actions) {
+  const dismiss = button(t('page.dismiss'), () => box.remove(), { icon: 'close', kind: 'icon' });
+  const box = h('div', { class: `notice ${kind}` }, text, ...actions, dismiss);
+  return box;
+}
+
+/**
+ * Shows anything that was thrown, or a sentence, in place of any earlier error.
+ * @param {unknown} error
+ */
+export function showError(error) {
+  clearError();
+  // Everything outside a modal dialog is hidden from its user.
+  const host = document.querySelector('dialog[open]') ?? region('notices');
+  host.append(notice(h('p', { role: 'alert' }, explain(error)), 'error', []));
+}
+
+export function clearError() {
+  document.querySelector('.notice.error')?.remove();
+}
+
+/**
+ * Does something that may be refused, and shows why if it is.
+ * @param {() => void} action
+ * @returns {boolean} Whether it worked.
+ */
+export function attempt(action) {
+  try {
+    clearError();
+    action();
+    return true;
+  } catch (error) {
+    showError(error);
+    return false;
+  }
+}
+
+/**
+ * Shows a sentence in place of any earlier note. A note with buttons stays until one is pressed.
+ * @param {string} text
+ * @param {...HTMLElement} actions
+ */
+export function showNote(text, ...actions) {
+  clearNote();
+  const box = region('notices').appendChild(notice(h('p', {}, text), 'note', actions));
+  for (const action of actions) action.addEventListener('click', () => box.remove());
+  if (!actions.length) setTimeout(() => box.remove(), NOTE_MS + NOTE_MS_PER_LETTER * text.length);
+}
+
+export function clearNote() {
+  document.querySelector('.notice.note')?.remove();
+}
+
+/**
+ * Says something to screen readers alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  region('spoken').textContent = text;
+}

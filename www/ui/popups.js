@@ -1,0 +1,74 @@
+/**
+ * Menus and dialogs, on the browser's own popover and dialog.
+ * @import { Child } from './dom.js'
+ * @import { IconName } from './icons.js'
+ * @typedef {{ label: string, hint?: string, run: () => void }} MenuItem
+ */
+
+import { t } from '../i18n.js';
+import { button, fill, h, uniqueId } from './dom.js';
+import { attempt } from './notices.js';
+
+const EDGE = 8;
+
+/**
+ * A button that opens a list. The list is made afresh each time; a string in it is a heading.
+ * @param {string} label
+ * @param {IconName} icon
+ * @param {() => (MenuItem | string)[]} items
+ */
+export function menu(label, icon, items) {
+  const list = h('div', { class: 'menu', popover: true });
+  const opener = button(label, () => fill(list, ...items().map(entry)), { icon, kind: 'quiet' });
+  opener.popoverTargetElement = list;
+  list.addEventListener('beforetoggle', () => {
+    const { bottom, left } = opener.getBoundingClientRect();
+    list.style.setProperty('--top', `${bottom + EDGE}px`);
+    list.style.setProperty('--left', `${left}px`);
+  });
+
+  /** @param {MenuItem | string} item */
+  function entry(item) {
+    if (typeof item === 'string') return h('h2', {}, item);
+    const choice = button(item.label, () => {
+      list.hidePopover();
+      attempt(item.run);
+    });
+    if (item.hint) {
+      // Read out after the name, not as part of it.
+      const hint = h('span', { class: 'hint', id: uniqueId(), 'aria-hidden': 'true' }, item.hint);
+      choice.setAttribute('aria-describedby', choice.appendChild(hint).id);
+    }
+    return choice;
+  }
+  return h('div', {}, opener, list);
+}
+
+/**
+ * Opens a modal dialog. If `confirm.run` throws, the dialog stays open and shows why.
+ * @param {object} options
+ * @param {string} options.title
+ * @param {Child[]} options.body
+ * @param {{ label: string, run: () => void }} [options.confirm]
+ */
+export function openDialog({ title, body, confirm }) {
+  const heading = h('h2', { id: uniqueId() }, title);
+  /** @param {SubmitEvent} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    if (confirm && attempt(confirm.run)) dialog.close();
+  };
+  const buttons = h(
+    'div',
+    { class: 'row buttons' },
+    button(t(confirm ? 'page.cancel' : 'page.close'), () => dialog.close()),
+    confirm && h('button', { class: 'primary' }, confirm.label),
+  );
+  const dialog = h(
+    'dialog',
+    { 'aria-labelledby': heading.id, onclose: () => dialog.remove() },
+    h('form', { onsubmit }, heading, ...body, buttons),
+  );
+  document.body.appendChild(dialog).showModal();
+  return dialog;
+}

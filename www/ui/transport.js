@@ -1,0 +1,206 @@
+/**
+ * Reset, Back, Play, Step, speed and the timeline, for anything that moves in numbered steps.
+ * Work is done a slice a frame, so neither playing flat out nor a long replay blocks input.
+ */
+
+import { formatNumber, t } from '../i18n.js';
+import { button, h, setText } from './dom.js';
+import { icon } from './icons.js';
+
+/** Of a frame's 16 ms, the rest is left for drawing. */
+const BUDGET_MS = 7;
+/** A replay that takes longer than this shows its progress. */
+const PATIENCE_MS = 250;
+
+/**
+ * @typedef {object} Timeline
+ * @property {() => number} position
+ * @property {() => number} end The furthest step that has been reached.
+ * @property {(target: number, budgetMs: number, playing: boolean) => 'reached' | 'working' | 'stopped'} seek
+ *   Works toward a step. `stopped` ends the seek and pauses play.
+ * @property {() => void} changed Called when the position, or play and pause, may have changed.
+ */
+
+/**
+ * @typedef {object} TransportOptions
+ * @property {string} unit What a step is called.
+ * @property {number[]} speeds In steps a second. `Infinity` is flat out.
+ * @property {number} speed
+ * @property {(speed: number) => string} [speedLabel]
+ */
+
+export class Transport {
+  playing = false;
+  /** How far play has come toward the next step, from 0 to 1. */
+  phase = 0;
+  /**
+   * Where a seek is heading.
+   * @type {number | undefined}
+   */
+  #target;
+  #waitedMs = 0;
+  #timeline;
+  #controls;
+
+  /**
+   * @param {Timeline} timeline
+   * @param {TransportOptions} options
+   */
+  constructor(timeline, options) {
+    this.#timeline = timeline;
+    this.speed = options.speed;
+    this.#controls = controls(this, options);
+    this.element = this.#controls.element;
+  }
+
+  /** Playing, or in the middle of a seek. */
+  get busy() {
+    return this.playing || this.#target !== undefined;
+  }
+
+  /** The position, or the one that a seek will end at. */
+  get destination() {
+    return this.#target ?? this.#timeline.position();
+  }
+
+  /** Plays, once any seek has ended. */
+  play() {
+    this.playing = true;
+    this.#changed();
+  }
+
+  /** Pauses, and gives up any seek. */
+  pause() {
+    this.#halt();
+    this.#changed();
+  }
+
+  toggle() {
+    if (this.playing) this.pause();
+    else this.play();
+  }
+
+  /** @param {number} steps */
+  move(steps) {
+    this.goTo(this.destination + steps);
+  }
+
+  /**
+   * Pauses at a step.
+   * @param {number} step
+   */
+  goTo(step) {
+    this.#halt();
+    this.#target = Math.max(0, Math.round(step));
+    this.frame(0);
+  }
+
+  /** Call when the timeline has been replaced by one at its beginning. Play goes on. */
+  restarted() {
+    this.#target = undefined;
+    this.phase = 0;
+    this.#changed();
+  }
+
+  /** @param {number} elapsedMs */
+  frame(elapsedMs) {
+    if (this.#target !== undefined) {
+      this.#waitedMs += elapsedMs;
+      if (this.#timeline.seek(this.#target, BUDGET_MS, false) !== 'working')
+        this.#target = undefined;
+      this.#changed();
+    } else if (this.playing) {
+      const due = this.speed === Infinity ? 2 ** 30 : this.phase + (elapsedMs * this.speed) / 1000;
+      this.phase = due % 1;
+      if (due < 1) return;
+      // Steps that do not fit in the budget are dropped, not owed: play never bursts.
+      const target = this.#timeline.position() + Math.floor(due);
+      if (this.#timeline.seek(target, BUDGET_MS, true) === 'stopped') this.#halt();
+      this.#changed();
+    }
+  }
+
+  #halt() {
+    this.playing = false;
+    this.phase = this.#waitedMs = 0;
+    this.#target = undefined;
+  }
+
+  #changed() {
+    const slow = this.#target !== undefined && this.#waitedMs > PATIENCE_MS;
+    this.#controls.show(this.#timeline.position(), this.#timeline.end(), slow);
+    this.#timeline.changed();
+  }
+}
+
+/**
+ * @param {Transport} transport
+ * @param {TransportOptions} options
+ */
+function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
+  const play = button(t('transport.play'), () => transport.toggle(), {
+    icon: 'play',
+    kind: 'primary',
+    key: t('key.space'),
+  });
+  const choices = speeds.map((value) =>
+    h('option', { value, selected: value === speed }, speedLabel(value)),
+  );
+  const speedChoice = h('select', { 'aria-label': t('transport.speed') }, ...choices);
+  speedChoice.addEventListener('change', () => {
+    transport.speed = Number(speedChoice.value);
+  });
+  const slider = h('input', {
+    type: 'range',
+    min: 0,
+    max: 0,
+    'aria-label': t('transport.timeline'),
+  });
+  slider.addEventListener('input', () => transport.goTo(slider.valueAsNumber));
+  const count = h('b');
+  const progress = h('progress', { 'aria-label': t('transport.replaying') });
+  const cancel = button(t('page.cancel'), () => transport.pause());
+  const replay = h(
+    'div',
+    { class: 'replay', hidden: true },
+    t('transport.replaying'),
+    progress,
+    cancel,
+  );
+  const element = h(
+    'div',
+    { class: 'transport' },
+    button(t('transport.reset'), () => transport.goTo(0), { icon: 'reset', key: 'R' }),
+    button(t('transport.back'), () => transport.move(-1), { icon: 'back', key: ',' }),
+    play,
+    button(t('transport.step'), () => transport.move(1), { icon: 'step', key: '.' }),
+    speedChoice,
+    h('div', { class: 'timeline' }, slider, h('span', {}, `${unit} `, count), replay),
+  );
+
+  let showsPause = false;
+  /**
+   * @param {number} position
+   * @param {number} end
+   * @param {boolean} slow
+   */
+  function show(position, end, slow) {
+    const { destination, playing } = transport;
+    if (playing !== showsPause) {
+      showsPause = playing;
+      const label = t(playing ? 'transport.pause' : 'transport.play');
+      play.replaceChildren(icon(playing ? 'pause' : 'play'), h('span', { class: 'label' }, label));
+      play.title = `${label} (${t('key.space')})`;
+    }
+    slider.max = String(Math.max(end, destination));
+    slider.value = String(destination);
+    setText(count, formatNumber(position));
+    replay.hidden = !slow;
+    if (slow) progress.value = position / Math.max(destination, position, 1);
+  }
+  return { element, show };
+}
+
+/** @param {number} speed */
+const perSecond = (speed) =>
+  speed === Infinity ? t('transport.flat-out') : t('transport.per-second', { speed });

@@ -1,0 +1,51 @@
+/**
+ * The views of the map, and what the page asks of each.
+ * @import { App } from '../app/app.js'
+ * @import { Drag } from '../map/gestures.js'
+ * @import { Pen } from '../map/pen.js'
+ * @import { Point } from '../map/stage.js'
+ * @import { Key } from '../ui/legend.js'
+ * @import { Transport } from '../ui/transport.js'
+ * @import { Sections, View as ViewName } from '../wasm/evopath.js'
+ */
+
+import { evolve } from './evolve/index.js';
+
+/**
+ * A kind of view. Its state is one section of the project, which is plain JSON.
+ * @template Section
+ * @typedef {object} ViewKind
+ * @property {ViewName} name
+ * @property {Exclude<keyof Sections, 'view'>} key Its section.
+ * @property {(app: App, section: Section | undefined) => View} create
+ *   Builds the view on `app.map`, paused where the section says.
+ * @property {(section: Section, why: 'edit' | 'open') => Section | undefined} rewind
+ *   What is left of a section when the map is edited behind its back, or another is opened.
+ */
+
+/**
+ * A view lives on while another tab is shown. It is destroyed if the map changes meanwhile, when
+ * something is opened, and when the language changes.
+ * @typedef {object} View
+ * @property {HTMLElement} panel Beside the map.
+ * @property {HTMLElement} dock Under the map.
+ * @property {() => Key[]} legend Call `app.relabel()` when it changes.
+ * @property {() => unknown} section Its state now. Call `app.changed()` when that changes.
+ * @property {() => void} shown It has come to the front, so the status line is its own.
+ * @property {() => void} [hidden]
+ * @property {(finished: boolean) => void} mapChanged
+ *   `app.map` was edited. On a small map this also comes during a stroke, with `finished` false.
+ * @property {(pen: Pen) => void} draw Between the walls and the markers. Ask with `app.redraw()`.
+ * @property {(pen: Pen) => void} [drawOver] Above the markers.
+ * @property {Transport} [transport] The page gives it frames and shortcuts, and pauses it when hidden.
+ * @property {(elapsedMs: number) => void} [frame] Each frame while shown; never more than 100 ms.
+ * @property {() => string[]} [panes] Titles, to show the map more than once.
+ * @property {(point: Point) => Drag | undefined} [grab] Claims a press before the tool gets it.
+ * @property {(point: Point) => void} [tap] A click, or Enter, with the pick tool.
+ * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.
+ * @property {() => Uint16Array[]} [routes] What it shows as routes, in x, y pairs, for export.
+ * @property {() => void} destroy
+ */
+
+/** @type {ViewKind<any>[]} In the order of the tabs. */
+export const viewKinds = [evolve];
