@@ -8,8 +8,7 @@ pub fn draw(grid: &Grid, routes: &[&[Pos]]) -> String {
     let row =
         |y| (0..grid.width()).map(move |x| if grid.is_open(Pos::new(x, y)) { '.' } else { '#' });
     let mut rows: Vec<Vec<char>> = (0..grid.height()).map(|y| row(y).collect()).collect();
-    let labels = ('1'..='9').chain('a'..='z').cycle();
-    for (route, label) in routes.iter().zip(labels) {
+    for (route, label) in routes.iter().zip((0..).map(label)) {
         for cell in *route {
             let mark = &mut rows[cell.y as usize][cell.x as usize];
             let is_alone = routes.len() > 1 && ['.', label].contains(mark);
@@ -20,6 +19,12 @@ pub fn draw(grid: &Grid, routes: &[&[Pos]]) -> String {
         rows[cell.y as usize][cell.x as usize] = mark;
     }
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
+/// The mark of a route, by its place from 0. `S` and `G` are left to the ends.
+pub fn label(place: usize) -> char {
+    let labels = b"123456789abcdefghijklmnopqrstuvwxyzABCDEFHIJKLMNOP";
+    labels[place % labels.len()].into()
 }
 
 #[cfg(test)]

@@ -6,6 +6,7 @@ mod drawing;
 mod link;
 mod map;
 mod output;
+mod routes;
 mod run;
 mod scen;
 mod solve;
@@ -32,6 +33,8 @@ enum Command {
     Link(link::Args),
     /// Run NPCs and a player on autopilot
     Arena(arena::Args),
+    /// Evolve a set of routes that a player would see as different
+    Routes(routes::Args),
     /// Print a map in another format
     Convert(convert::Args),
     /// Find good settings for the paper's algorithm by experiment
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(&args),
         Command::Link(args) => link::run(&args),
         Command::Arena(args) => arena::run(&args),
+        Command::Routes(args) => routes::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Scen(args) => scen::run(&args),

@@ -3,5 +3,6 @@
 mod arena;
 mod command;
 mod convert;
+mod routes;
 mod solve;
 mod tune;

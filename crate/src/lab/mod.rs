@@ -8,5 +8,6 @@ pub mod files;
 pub mod link;
 pub(crate) mod packed;
 pub mod project;
+pub mod routes;
 pub mod run;
 pub mod tune;

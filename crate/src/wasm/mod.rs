@@ -10,6 +10,7 @@ mod files;
 mod generate;
 mod map;
 mod project;
+mod routes;
 mod run;
 mod search;
 mod tune;

@@ -8,4 +8,5 @@ mod niche;
 mod routes;
 mod samples;
 mod search;
+mod smoothing;
 mod terrains;

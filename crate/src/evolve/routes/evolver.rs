@@ -4,8 +4,8 @@ use super::Settings;
 use super::probe::{Notes, Probe};
 use super::run::{Run, Stage};
 use super::set::{Route, RouteSet};
-use crate::Result;
 use crate::evolve::{Terrain, terrain};
+use crate::{Digest, Result};
 
 /// Evolves a set of routes a generation at a time, for a game that cannot stop to wait.
 ///
@@ -80,5 +80,18 @@ impl<T: Terrain> Evolver<T> {
     /// While growing: the routes on trial, which are one more than the set and overlap too much.
     pub fn candidates(&self) -> &[Route] {
         self.run.candidates()
+    }
+
+    /// A fingerprint of this generation.
+    pub fn digest(&self) -> Digest {
+        let mut digest = self.set().digest();
+        digest.add(self.generation);
+        digest.add(self.notes.work());
+        digest
+    }
+
+    /// About how much memory a clone takes.
+    pub(crate) fn bytes(&self) -> usize {
+        self.notes.bytes() + self.run.bytes()
     }
 }

@@ -28,6 +28,7 @@ mod repair;
 mod run;
 mod selection;
 mod set;
+mod smooth;
 mod survey;
 mod team;
 mod trail;

@@ -26,6 +26,10 @@ impl Notes {
         Self { moves: Field::new(size), work: Cell::new(0) }
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.moves.values())
+    }
+
     /// Cells handled so far. Budgets are set in this, not in time, so that runs replay exactly.
     pub(super) fn work(&self) -> u64 {
         self.work.get()

@@ -85,6 +85,10 @@ impl Run {
         if self.stage == Stage::Growing { self.selection.team.routes() } else { &[] }
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.survey.bytes() + self.selection.bytes()
+    }
+
     /// Breeds one generation.
     pub(super) fn breed(&mut self, probe: Probe) {
         match self.stage {

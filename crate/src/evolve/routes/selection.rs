@@ -36,6 +36,11 @@ impl Selection {
         }
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        let mates: usize = self.mates.iter().map(|mate| size_of_val(mate.cells())).sum();
+        self.team.bytes() + mates + self.parent.bytes() + self.child.bytes()
+    }
+
     /// Any member, but more often one that overlaps too much.
     pub(super) fn choose_parent(&mut self) -> usize {
         let count = self.team.routes().len();

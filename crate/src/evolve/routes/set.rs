@@ -60,10 +60,10 @@ pub struct RouteSet {
 impl RouteSet {
     /// Sorts `routes`. `overlap` takes places in the order given.
     pub(super) fn new(routes: &[Route], overlap: impl Fn(usize, usize) -> f64) -> Self {
-        let standing = |place: usize| (routes[place].length(), routes[place].turns);
+        let length = |place: usize| routes[place].length();
         let mut order: Vec<usize> = Vec::new();
         for place in 0..routes.len() {
-            order.insert(order.partition_point(|&other| standing(other) <= standing(place)), place);
+            order.insert(order.partition_point(|&other| length(other) <= length(place)), place);
         }
         let pairs = order.iter().flat_map(|&a| order.iter().map(move |&b| (a, b)));
         Self {

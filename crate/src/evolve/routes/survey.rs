@@ -60,6 +60,10 @@ impl Survey {
         false
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        self.from_entrance.bytes() + self.from_exits.bytes()
+    }
+
     /// The steps in the shortest route so far.
     pub(super) fn shortest(&self) -> Option<u32> {
         self.from_entrance.arrival()

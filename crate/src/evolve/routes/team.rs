@@ -68,6 +68,11 @@ impl Team {
         &self.routes
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        let halos: usize = self.halos.iter().map(|halo| size_of_val(&halo[..])).sum();
+        size_of_val(self.near.values()) + halos + self.halo.bytes()
+    }
+
     pub(super) fn crowding(&self, member: usize) -> Crowding<'_> {
         Crowding { near: &self.near, others: !(1 << member) }
     }

@@ -30,6 +30,10 @@ impl Trail {
         self.cells.push(cell);
     }
 
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.places.values()) + size_of_val(&self.cells[..])
+    }
+
     pub(super) fn truncate(&mut self, len: usize) {
         self.cells.truncate(len);
     }

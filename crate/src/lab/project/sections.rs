@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::lab::arena::ArenaSpec;
+use crate::lab::routes::RoutesSpec;
 use crate::lab::run::RunSpec;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
@@ -30,6 +31,8 @@ pub struct Sections {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<RunSection>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub routes: Option<RoutesSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub experiment: Option<TuneSpec>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub arena: Option<ArenaSpec>,
@@ -38,6 +41,7 @@ pub struct Sections {
 impl Sections {
     pub(super) fn check(&self) -> Result<()> {
         self.run.as_ref().map_or(Ok(()), RunSection::check)?;
+        self.routes.as_ref().map_or(Ok(()), RoutesSpec::check)?;
         self.experiment.as_ref().map_or(Ok(()), TuneSpec::check)?;
         self.arena.as_ref().map_or(Ok(()), ArenaSpec::check)?;
         Ok(())

@@ -1,0 +1,203 @@
+//! `evopath routes`: a set of routes that a player would see as different.
+
+use evopath::Pos;
+use evopath::evolve::routes::{Route, RouteSet};
+use evopath::lab::routes::{self, ExportFormat, ExportSpec, RoutesRun, RoutesSpec};
+use evopath::search::shortest_route;
+use serde_json::json;
+
+use crate::map::MapArgs;
+use crate::{Outcome, Result, drawing, output};
+
+#[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
+pub struct Args {
+    #[command(flatten)]
+    map: MapArgs,
+    /// The most routes wanted, up to 50 [default: 5]
+    #[arg(short = 'k', long, value_name = "N")]
+    count: Option<u32>,
+    /// How many times as long as the shortest a route may be [default: 1.3]
+    #[arg(long, value_name = "R")]
+    stretch: Option<f64>,
+    /// The share of a route that may lie within 2 steps of another [default: 0.7]
+    #[arg(long, value_name = "R")]
+    overlap: Option<f64>,
+    /// The same seed gives the same set [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Print the result as JSON
+    #[arg(long, conflicts_with = "export")]
+    json: bool,
+    #[command(flatten)]
+    file: ExportArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Export")]
+struct ExportArgs {
+    /// Print the routes as a file for a game
+    #[arg(long, value_name = "FORMAT")]
+    export: Option<Format>,
+    /// Which cells become waypoints [default: corners]
+    #[arg(long, requires = "export")]
+    shape: Option<Shape>,
+    /// For smooth: the body's radius in cells, up to 0.5 [default: 0.35]
+    #[arg(long, value_name = "R", requires = "export")]
+    radius: Option<f64>,
+    /// For smooth: how many cells a line may stray from its route, or inf [default: 4]
+    #[arg(long, value_name = "R", requires = "export")]
+    leeway: Option<f64>,
+    /// The width of a cell in pixels [default: the map's own]
+    #[arg(long, value_name = "PIXELS", requires = "export")]
+    tile: Option<f64>,
+    /// What x and y count [default: pixels if there is a tile size]
+    #[arg(long, requires = "export")]
+    units: Option<Units>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Json,
+    Csv,
+    /// The map as a .tmx file, with the routes as polylines
+    Tiled,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Shape {
+    /// Every cell
+    Cells,
+    /// The ends and the turns
+    Corners,
+    /// Cells joined by lines of sight; --radius and --leeway imply it
+    Smooth,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Units {
+    /// Columns and rows
+    Cells,
+    /// The centres of cells, in the game's pixels
+    Pixels,
+}
+
+impl Args {
+    /// The options, over a link's settings. Its generation holds only for the run that it names.
+    fn spec(&self, linked: Option<RoutesSpec>) -> Result<RoutesSpec> {
+        let base = linked.unwrap_or_default();
+        let spec = RoutesSpec {
+            count: self.count.unwrap_or(base.count),
+            stretch: self.stretch.unwrap_or(base.stretch),
+            overlap: self.overlap.unwrap_or(base.overlap),
+            seed: output::seed_or_fresh(self.seed.or(linked.map(|linked| linked.seed)))?,
+            ..base
+        };
+        Ok(if spec == base { spec } else { RoutesSpec { generation: None, ..spec } })
+    }
+}
+
+impl ExportArgs {
+    fn spec(&self) -> Option<ExportSpec> {
+        let base = ExportSpec::default();
+        let implied = self.radius.or(self.leeway).and(Some(Shape::Smooth));
+        Some(ExportSpec {
+            format: match self.export? {
+                Format::Json => ExportFormat::Json,
+                Format::Csv => ExportFormat::Csv,
+                Format::Tiled => ExportFormat::Tiled,
+            },
+            shape: self.shape.or(implied).map_or(base.shape, |shape| match shape {
+                Shape::Cells => routes::Shape::Cells,
+                Shape::Corners => routes::Shape::Corners,
+                Shape::Smooth => routes::Shape::Smooth,
+            }),
+            radius: self.radius.unwrap_or(base.radius),
+            leeway: self.leeway.unwrap_or(base.leeway),
+            tile: self.tile,
+            units: self.units.map(|units| match units {
+                Units::Cells => routes::Units::Cells,
+                Units::Pixels => routes::Units::Pixels,
+            }),
+        })
+    }
+}
+
+pub fn run(args: &Args) -> Result<Outcome> {
+    let export = args.file.spec();
+    export.as_ref().map(ExportSpec::check).transpose()?;
+    let project = args.map.project()?;
+    let mut run = RoutesRun::new(project.grid, args.spec(project.sections.routes)?)?;
+    evolve(&mut run)?;
+
+    let optimal = shortest_route(run.grid()).map(|route| route.len() - 1);
+    if let Some(export) = export {
+        output::line(run.export(&export)?.trim_end())?;
+        output::tell("note", verdict(&run, optimal));
+    } else if args.json {
+        output::json(&report(&run, optimal))?;
+    } else {
+        let set = run.evolver().set();
+        let paths: Vec<&[Pos]> = set.routes().iter().map(Route::cells).collect();
+        let map = drawing::draw(run.grid(), &paths);
+        output::line(format_args!("{map}\n\n{}{}", table(set), verdict(&run, optimal)))?;
+    }
+    Ok(if run.evolver().set().routes().is_empty() { Outcome::NoRoute } else { Outcome::Done })
+}
+
+fn evolve(run: &mut RoutesRun) -> Result<()> {
+    let progress = output::progress(None, "generations");
+    while !run.seek(run.spec().generation.unwrap_or(u32::MAX), &mut || false)? {
+        progress.set_position(run.evolver().generation().into());
+        progress.set_message(format!("({} found)", run.evolver().set().routes().len()));
+    }
+    Ok(())
+}
+
+fn report(run: &RoutesRun, optimal: Option<usize>) -> serde_json::Value {
+    let (evolver, set) = (run.evolver(), run.evolver().set());
+    let routes = set.routes().iter().enumerate().map(|(place, route)| {
+        let overlaps = (0..).map_while(|other| set.overlap(place, other));
+        json!({
+            "path": route.cells(),
+            "length": route.length(),
+            "turns": route.turns(),
+            "overlaps": overlaps.collect::<Vec<_>>(),
+        })
+    });
+    json!({
+        "routes": routes.collect::<Vec<_>>(),
+        "optimal": optimal,
+        "seed": run.spec().seed,
+        "generation": evolver.generation(),
+        "digest": evolver.digest(),
+    })
+}
+
+/// A line for each route, with the most that it overlaps another.
+fn table(set: &RouteSet) -> String {
+    let Some(shortest) = set.routes().first() else { return String::new() };
+    let mut text = String::from("Route  Steps  Stretch  Turns  Overlap\n");
+    for (place, route) in set.routes().iter().enumerate() {
+        let (label, steps, turns) = (drawing::label(place), route.length(), route.turns());
+        let stretch = f64::from(steps.max(1)) / f64::from(shortest.length().max(1));
+        let others = (0..set.routes().len()).filter(|&other| other != place);
+        let overlap = others.filter_map(|other| set.overlap(place, other)).fold(0.0, f64::max);
+        text += &format!("{label:>5}  {steps:>5}  {stretch:>7.2}  {turns:>5}  {overlap:>7.2}\n");
+    }
+    text + "\n"
+}
+
+fn verdict(run: &RoutesRun, optimal: Option<usize>) -> String {
+    let (RoutesSpec { count, seed, .. }, evolver) = (run.spec(), run.evolver());
+    let found = evolver.set().routes().len();
+    let summary = format!("Found {found} of {count} routes with seed {seed}");
+    match optimal {
+        None => "There is no route: walls cut the entrance off from every exit.".into(),
+        Some(_) if !evolver.is_finished() => {
+            format!("{summary} by generation {}.", evolver.generation())
+        }
+        Some(_) if found == count as usize => format!("{summary}."),
+        Some(_) => format!("{summary}. A higher --stretch or --overlap may make room for more."),
+    }
+}

@@ -1,0 +1,96 @@
+//! Waypoints joined by lines of sight, for a character that is not bound to the grid.
+
+use super::Route;
+use crate::{Grid, Pos, Result, limits};
+
+impl Route {
+    /// Some of the route's cells, such that a round body can go straight from the centre of each
+    /// to the centre of the next. It touches no wall and never slips through a diagonal gap.
+    ///
+    /// `radius` is the body's, in cells. `leeway` is how many cells a line may stray from the part
+    /// of the route that it replaces. With `f64::INFINITY` the lines are longest, but routes across
+    /// one open space all become the same line; 4 keeps them apart.
+    ///
+    /// # Errors
+    /// If `leeway` is negative, or `radius` is not from 0 to 0.5. A route runs along walls and
+    /// through gaps one cell wide, so a wider body could not follow it.
+    pub fn smoothed(&self, grid: &Grid, radius: f64, leeway: f64) -> Result<Vec<Pos>> {
+        Self::check_smoothing(radius, leeway)?;
+        let cells = self.cells();
+        let can_skip = |from: usize, to: usize| {
+            let line = Line { from: cells[from], to: cells[to] };
+            cells[from..to].iter().all(|&cell| line.offset(cell) <= leeway * line.length())
+                && line.is_clear(grid, radius)
+        };
+        let (mut kept, mut here) = (vec![0], 0);
+        while here + 1 < cells.len() {
+            here = furthest(here + 1, cells.len() - 1, |to| can_skip(here, to));
+            while kept.len() > 1 && can_skip(kept[kept.len() - 2], here) {
+                kept.pop();
+            }
+            kept.push(here);
+        }
+        Ok(kept.into_iter().map(|place| cells[place]).collect())
+    }
+
+    pub(crate) fn check_smoothing(radius: f64, leeway: f64) -> Result<()> {
+        limits::check("radius", radius, 0.0..=0.5)?;
+        limits::check("leeway", leeway, 0.0..=f64::INFINITY).map(drop)
+    }
+}
+
+/// A place from `good` to `last` that passes while the next does not, found in growing strides.
+fn furthest(mut good: usize, last: usize, passes: impl Fn(usize) -> bool) -> usize {
+    let mut stride = 1;
+    while stride > 0 && good < last {
+        let next = (good + stride).min(last);
+        (good, stride) = if passes(next) { (next, stride * 2) } else { (good, stride / 2) };
+    }
+    good
+}
+
+/// A line between the centres of two different cells.
+#[derive(Clone, Copy)]
+struct Line {
+    from: Pos,
+    to: Pos,
+}
+
+impl Line {
+    fn toward(self, cell: Pos) -> (f64, f64) {
+        (f64::from(cell.x) - f64::from(self.from.x), f64::from(cell.y) - f64::from(self.from.y))
+    }
+
+    fn length(self) -> f64 {
+        let (dx, dy) = self.toward(self.to);
+        (dx * dx + dy * dy).sqrt()
+    }
+
+    /// The distance of a cell's centre from the line, times the line's length. This is exact.
+    fn offset(self, cell: Pos) -> f64 {
+        let ((dx, dy), (x, y)) = (self.toward(self.to), self.toward(cell));
+        (dx * y - dy * x).abs()
+    }
+
+    fn is_clear(self, grid: &Grid, radius: f64) -> bool {
+        // A cell's nearest corner is closer than its centre by `half`, on the scale of `offset`.
+        let (half, body) = (f64::from(self.from.manhattan(self.to)) / 2.0, radius * self.length());
+        self.cells_beside().filter(|&cell| !grid.is_open(cell)).all(|wall| {
+            let gap = self.offset(wall) - half;
+            gap > 0.0 && gap >= body
+        })
+    }
+
+    /// Every cell that comes within half a cell of the line, and a few more.
+    fn cells_beside(self) -> impl Iterator<Item = Pos> {
+        let is_steep = self.from.x.abs_diff(self.to.x) < self.from.y.abs_diff(self.to.y);
+        let flip = move |cell: Pos| if is_steep { Pos::new(cell.y, cell.x) } else { cell };
+        let (a, b) = (flip(self.from), flip(self.to));
+        let slope = (f64::from(b.y) - f64::from(a.y)) / (f64::from(b.x) - f64::from(a.x));
+        (a.x.min(b.x)..=a.x.max(b.x)).flat_map(move |x| {
+            let y = (f64::from(a.y) + slope * (f64::from(x) - f64::from(a.x))) as u32;
+            let rows = y.saturating_sub(1).max(a.y.min(b.y))..=(y + 2).min(a.y.max(b.y));
+            rows.map(move |y| flip(Pos::new(x, y)))
+        })
+    }
+}

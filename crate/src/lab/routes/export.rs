@@ -1,0 +1,175 @@
+//! Routes as waypoints in a game's own units, and as the text of a file.
+
+use serde::Deserialize;
+
+use super::RoutesRun;
+use crate::evolve::routes::Route;
+use crate::grid::Placement;
+use crate::{Pos, Result, formats, limits};
+
+/// Which of a route's cells become waypoints.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Shape {
+    /// Every one.
+    Cells,
+    /// The ends and the turns.
+    #[default]
+    Corners,
+    /// Those joined by lines of sight.
+    Smooth,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum ExportFormat {
+    #[default]
+    Json,
+    Csv,
+    /// The map as a `.tmx` file with the routes as polylines, always in pixels.
+    Tiled,
+}
+
+/// What a waypoint's x and y count.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Units {
+    /// Columns and rows.
+    Cells,
+    /// The game's pixels, to the centre of the cell.
+    Pixels,
+}
+
+/// How routes are written out.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct ExportSpec {
+    pub format: ExportFormat,
+    pub shape: Shape,
+    /// For `smooth`: the body's radius in cells, up to 0.5.
+    pub radius: f64,
+    /// For `smooth`: how many cells a line may stray from the route.
+    pub leeway: f64,
+    /// Absent, pixels if a tile size is given here or by the map's file, and otherwise cells.
+    pub units: Option<Units>,
+    /// The width of a cell in pixels, in place of the map's own.
+    pub tile: Option<f64>,
+}
+
+impl Default for ExportSpec {
+    fn default() -> Self {
+        let (format, shape) = Default::default();
+        Self { format, shape, radius: 0.35, leeway: 4.0, units: None, tile: None }
+    }
+}
+
+impl ExportSpec {
+    pub fn check(&self) -> Result<()> {
+        Route::check_smoothing(self.radius, self.leeway)?;
+        limits::check("tile", self.tile.unwrap_or(1.0), 0.001..=100_000.0).map(drop)
+    }
+}
+
+impl RoutesRun {
+    /// The cells that stand for a route.
+    pub fn waypoints(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<Pos>> {
+        spec.check()?;
+        match spec.shape {
+            Shape::Cells => Ok(route.cells().to_vec()),
+            Shape::Corners => Ok(route.corners()),
+            Shape::Smooth => route.smoothed(&self.grid, spec.radius, spec.leeway),
+        }
+    }
+
+    /// Those cells in the units asked for.
+    pub fn points(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<[f64; 2]>> {
+        let pixels = self.pixels(spec);
+        let point = |cell: Pos| {
+            // Rounded, since a tile of 0.1 would otherwise give 0.15000000000000002.
+            let tidy = |value: f64| (value * 1e6 + 0.5).floor() / 1e6;
+            match pixels {
+                Some(pixels) => pixels.to_pixels(centre(cell)).map(tidy),
+                None => [cell.x, cell.y].map(f64::from),
+            }
+        };
+        Ok(self.waypoints(route, spec)?.into_iter().map(point).collect())
+    }
+
+    /// The current set as the text of a file.
+    pub fn export(&self, spec: &ExportSpec) -> Result<String> {
+        spec.check()?;
+        match spec.format {
+            ExportFormat::Json => self.json(spec),
+            ExportFormat::Csv => self.csv(spec),
+            ExportFormat::Tiled => self.tiled(spec),
+        }
+    }
+
+    /// The map's placement, scaled to the tile size asked for.
+    fn placement(&self, spec: &ExportSpec) -> Option<Placement> {
+        let own = self.grid.placement();
+        let Some(tile) = spec.tile else { return own };
+        let own = own.unwrap_or(Placement::new([1.0; 2], [0.0; 2]));
+        let scale = |pixels: f64| pixels * tile / own.tile[0];
+        Some(Placement::new(own.tile.map(scale), own.origin.map(scale)))
+    }
+
+    /// Where cells lie, if points are to be in pixels. With no tile size, a cell is one pixel.
+    fn pixels(&self, spec: &ExportSpec) -> Option<Placement> {
+        match spec.units {
+            Some(Units::Cells) => None,
+            Some(Units::Pixels) => {
+                self.placement(spec).or(Some(Placement::new([1.0; 2], [0.0; 2])))
+            }
+            None => self.placement(spec),
+        }
+    }
+
+    fn routes(&self) -> &[Route] {
+        self.evolver.set().routes()
+    }
+
+    fn json(&self, spec: &ExportSpec) -> Result<String> {
+        let units = if self.pixels(spec).is_some() { "pixels" } else { "cells" };
+        let mut text = format!("{{\n  \"units\": \"{units}\",\n  \"routes\": [");
+        for route in self.routes() {
+            text += &format!("\n    {{ \"length\": {}, \"points\": [", route.length());
+            for [x, y] in self.points(route, spec)? {
+                text += &format!("[{x}, {y}], ");
+            }
+            text.truncate(text.len() - ", ".len());
+            text += "] },";
+        }
+        Ok(format!("{}\n  ]\n}}\n", text.trim_end_matches(',')))
+    }
+
+    fn csv(&self, spec: &ExportSpec) -> Result<String> {
+        let mut text = String::from("route,point,x,y\n");
+        for (number, route) in (1u32..).zip(self.routes()) {
+            for (point, [x, y]) in (1u32..).zip(self.points(route, spec)?) {
+                text += &format!("{number},{point},{x},{y}\n");
+            }
+        }
+        Ok(text)
+    }
+
+    fn tiled(&self, spec: &ExportSpec) -> Result<String> {
+        if spec.tile.is_some_and(|tile| tile != tile.floor()) {
+            return Err(message!("tiled-tile-size", "Tiled needs a tile size in whole pixels"));
+        }
+        let mut lines = Vec::new();
+        for route in self.routes() {
+            lines.push(self.waypoints(route, spec)?.into_iter().map(centre).collect());
+        }
+        let grid = (*self.grid).clone().with_placement(self.placement(spec));
+        Ok(formats::write_tiled(&grid, &lines))
+    }
+}
+
+fn centre(cell: Pos) -> [f64; 2] {
+    [cell.x, cell.y].map(|at| f64::from(at) + 0.5)
+}

@@ -1,0 +1,63 @@
+//! A set of routes in numbers.
+
+use serde::Serialize;
+
+use super::RoutesRun;
+use crate::Digest;
+use crate::evolve::routes::{Route, RouteSet, Stage};
+
+/// What the chart shows of one generation. A mean of nothing is NaN.
+#[derive(Clone, Copy, Debug)]
+pub struct Progress {
+    pub routes: f64,
+    pub mean_stretch: f64,
+    pub mean_turns: f64,
+    pub mean_overlap: f64,
+}
+
+impl Progress {
+    pub fn of(set: &RouteSet) -> Self {
+        let routes = set.routes();
+        let count = routes.len() as f64;
+        let mean = |of: fn(&Route) -> u32| {
+            routes.iter().map(|route| f64::from(of(route))).sum::<f64>() / count
+        };
+        let pairs = (0..routes.len()).flat_map(|a| (0..a).filter_map(move |b| set.overlap(a, b)));
+        Self {
+            routes: count,
+            mean_stretch: mean(Route::length)
+                / routes.first().map_or(0.0, |first| first.length().into()),
+            mean_turns: mean(Route::turns),
+            mean_overlap: pairs.sum::<f64>() / (count * (count - 1.0) / 2.0),
+        }
+    }
+}
+
+/// The current generation of a run of routes.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct RoutesReport {
+    pub generation: u32,
+    /// The last generation reached so far.
+    pub furthest: u32,
+    pub stage: Stage,
+    /// The steps in each route, shortest first.
+    pub lengths: Vec<u32>,
+    /// The turns in each route.
+    pub turns: Vec<u32>,
+    pub digest: Digest,
+}
+
+impl RoutesRun {
+    pub fn report(&self) -> RoutesReport {
+        let each = |of: fn(&Route) -> u32| self.evolver.set().routes().iter().map(of).collect();
+        RoutesReport {
+            generation: self.evolver.generation(),
+            furthest: self.progress.len() as u32 - 1,
+            stage: self.evolver.stage(),
+            lengths: each(Route::length),
+            turns: each(Route::turns),
+            digest: self.evolver.digest(),
+        }
+    }
+}
