@@ -156,9 +156,11 @@ fn editor_file(text: &str) -> Result<Option<Tree>> {
     const KEYS: [&str; 6] =
         ["layers", "tilewidth", "template", "__header__", "jsonVersion", "layerInstances"];
     let has_key = |key| text.contains(&format!("\"{key}\""));
+    let is_comment = |line: &&str| line.trim().is_empty() || line.starts_with("//");
+    let body = text.lines().find(|line| !is_comment(line)).unwrap_or(text);
     let tree = if xml::is_xml(text) {
         xml::parse(text)?
-    } else if text.trim_start().starts_with('{') && KEYS.into_iter().any(has_key) {
+    } else if body.trim_start().starts_with('{') && KEYS.into_iter().any(has_key) {
         Tree::from_json(text)?
     } else {
         return Ok(None);

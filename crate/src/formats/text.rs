@@ -29,6 +29,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         }
         previous = c;
     }
+    // Text copied from a chat or a README brings its Markdown fence along.
+    if plain.contains("```") {
+        let is_fence = |line: &str| {
+            line.trim().strip_prefix("```").is_some_and(|language| !language.contains('`'))
+        };
+        plain = plain
+            .split_inclusive('\n')
+            .map(|line| if is_fence(line) { "\n" } else { line })
+            .collect();
+    }
     if plain.trim().is_empty() {
         return Err(message!("empty-file", "the file is empty"));
     }

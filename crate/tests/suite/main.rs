@@ -2,6 +2,7 @@
 
 mod arena;
 mod classic;
+mod formats;
 mod history;
 mod inspector;
 mod niche;

@@ -3,7 +3,8 @@
 //! Any pair of brackets may be the map: one that holds rows in brackets, rows in quotes, or plain
 //! cells. The one that looks most like a map wins, so the rest of a program does no harm.
 
-use super::cells::{Alphabet, Splitter, is_separator, words};
+use super::cells::{Alphabet, Splitter};
+use super::flat::{self, Sizes};
 use super::{Table, lines};
 use crate::formats::text::{cut_off, fault, offset, place};
 use crate::{Result, limits};
@@ -30,19 +31,19 @@ struct Candidate<'a> {
 
 pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> {
     let (mut best, mut maps) = (None::<Candidate>, 0);
+    let sizes = Sizes::named_in(text);
     each_array(text, &mut |group, inside, is_closed| {
-        let Some(next) = weigh(rows_of(text, group, inside), alphabet, is_closed) else { return };
-        let is_wrapper = best
-            .as_ref()
-            .is_some_and(|best| offset(text, best.rows[0]) >= group.start && next.rows.len() == 1);
-        if is_wrapper {
+        let rows = rows_of(text, group, inside, &sizes);
+        let Some(next) = weigh(rows, alphabet, is_closed) else { return };
+        let wraps = |best: &Candidate| offset(text, best.rows[0]) >= group.start;
+        if next.rows.len() == 1 && best.as_ref().is_some_and(wraps) {
             return;
         }
         maps += usize::from(next.has_start);
-        if best
-            .as_ref()
-            .is_none_or(|best| (next.has_start, next.symbols) > (best.has_start, best.symbols))
-        {
+        // Of arrays with an entrance the first is the map, and of others the largest.
+        let beats =
+            |best: &Candidate| !best.has_start && (next.has_start || next.symbols > best.symbols);
+        if best.as_ref().is_none_or(beats) {
             best = Some(next);
         }
     })?;
@@ -105,7 +106,7 @@ fn each_array<'a>(text: &'a str, visit: &mut dyn FnMut(&Group<'a>, &'a str, bool
 }
 
 /// The rows that an array would have, or none if it is just one row of a larger table.
-fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str) -> Vec<&'a str> {
+fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str, sizes: &Sizes) -> Vec<&'a str> {
     if !group.children.is_empty() {
         return group
             .children
@@ -117,18 +118,17 @@ fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str) -> Vec<&'a str
         return rows;
     }
     let before = text[..group.start - 1].trim_end();
-    if group.closer == b')'
-        || before.ends_with([',', '[', '{', ']', '}']) && !before.ends_with("[]")
-    {
+    let is_row = before.ends_with([',', '[', '{', ']', '}']) && !before.ends_with("[]");
+    if group.closer == b')' || is_row {
         return Vec::new();
     }
     let rows: Vec<&str> = lines::rows(inside).take(MOST_ROWS).collect();
-    let is_value = before.ends_with(['=', ':']);
-    match declared_width(before, inside) {
-        Some(width) => reshape(inside, width),
-        None if rows.len() > 1 || is_value && inside.contains('9') && inside.contains('0') => rows,
-        None => Vec::new(),
+    if let Some(width) = sizes.width_of(before, inside, rows.len()) {
+        return flat::reshape(inside, width, MOST_ROWS);
     }
+    let is_whole_map = before.ends_with(['=', ':']) && inside.contains('8') && inside.contains('9');
+    let is_unclosed = group.start + inside.len() == text.len();
+    if rows.len() > 1 || is_whole_map || is_unclosed { rows } else { Vec::new() }
 }
 
 /// The strings of a list such as `"#S#", "#G#"`, if each is more than one cell.
@@ -137,35 +137,6 @@ fn strings(inside: &str) -> Option<Vec<&str>> {
     let rows: Vec<&str> = inside.split(quote).skip(1).step_by(2).take(MOST_ROWS).collect();
     let is_row = |row: &&str| row.chars().nth(1).is_some() && !row.contains('\n');
     rows.iter().all(is_row).then_some(rows)
-}
-
-/// The width of a flat array: from `[10][20]` or `[10 * 20]` in its declaration, or from a `width`
-/// given before it.
-fn declared_width(before: &str, inside: &str) -> Option<usize> {
-    let count = words(inside).count();
-    if count < 4 {
-        return None;
-    }
-    let near = &before[before.char_indices().rev().take(400).last()?.0..];
-    let numbers = |text: &str| -> Vec<usize> {
-        text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
-    };
-    if let [.., height, width] = numbers(near.rsplit('\n').next()?)[..]
-        && near.trim_end_matches(['=', ' ']).ends_with(']')
-        && height.checked_mul(width) == Some(count)
-    {
-        return Some(width);
-    }
-    let named = near.to_ascii_lowercase();
-    let after = ["width", "cols", "columns"].iter().find_map(|name| named.split_once(name))?.1;
-    numbers(after).first().copied().filter(|&width| width > 1 && count.is_multiple_of(width))
-}
-
-fn reshape(inside: &str, width: usize) -> Vec<&str> {
-    let starts = words(inside).step_by(width).take(MOST_ROWS).map(|word| offset(inside, word));
-    let mut cuts: Vec<usize> = starts.collect();
-    cuts.push(inside.len());
-    cuts.windows(2).map(|cut| inside[cut[0]..cut[1]].trim_matches(is_separator)).collect()
 }
 
 /// The rows as a candidate, if they are mostly symbols.

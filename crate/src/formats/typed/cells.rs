@@ -96,6 +96,8 @@ enum Layout {
     Separated,
     /// Each row begins with its number, as in a data frame.
     Numbered,
+    /// Art with each cell in quotes, where it may be a space.
+    Quoted,
     /// Art in which a space is an open cell, with a cell in every `pitch` characters.
     Drawn { indent: usize, pitch: usize },
 }
@@ -110,6 +112,11 @@ pub(super) struct Splitter {
 impl Splitter {
     pub fn new(rows: &[&str], alphabet: Alphabet) -> Self {
         let layout = match alphabet {
+            Alphabet::Art
+                if rows.iter().any(|row| row.contains("' ',") || row.contains("\" \",")) =>
+            {
+                Layout::Quoted
+            }
             Alphabet::Art => drawn(rows).unwrap_or(Layout::Separated),
             Alphabet::Digits if is_numbered(rows) => Layout::Numbered,
             Alphabet::Digits => Layout::Separated,
@@ -126,6 +133,7 @@ impl Splitter {
             Layout::Drawn { indent, pitch } => {
                 return Box::new(characters(row.trim_end()).skip(indent).step_by(pitch));
             }
+            Layout::Quoted => return Box::new(row.split(['\'', '"']).skip(1).step_by(2)),
             Layout::Numbered => {
                 row.trim_start_matches(is_separator).trim_start_matches(|c| !is_separator(c))
             }

@@ -10,7 +10,8 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
     let best = lines().map(|line| alphabet.tally(line)).max_by_key(|&(all, known)| (known, !all));
     let width = best.map_or(0, |(all, _)| all);
     let is_row = |line: &&str| is_row(line, width, alphabet);
-    let Some((first, last)) = lines().find(is_row).zip(lines().rfind(is_row)) else {
+    let first = lines().find(|line| is_row(line) && !is_size(line, width, alphabet));
+    let Some((first, last)) = first.zip(lines().rfind(is_row)) else {
         return Err(not_a_map());
     };
     let span = offset(text, first)..=offset(text, last);
@@ -45,23 +46,28 @@ pub(super) fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     };
     // What is left of a table's frame is blank too.
     let is_blank = |line: &str| line.chars().all(|c| is_separator(c) || "-+=:".contains(c));
-    text.split([end, '\n']).filter(move |line| !is_blank(line))
+    let lines = text.split([end, '\n']).filter(move |line| !is_blank(line));
+    // YAML puts a dash before each row.
+    lines.map(|line| line.trim_start().strip_prefix("- [").unwrap_or(line))
 }
 
 /// Whether a line is meant as a row, even if it has a slip in it.
 fn is_row(line: &str, width: usize, alphabet: Alphabet) -> bool {
     let (all, known) = alphabet.tally(line);
-    let is_size = all != width
-        && words(line).nth(2).is_none()
-        && words(line).any(|word| !word.starts_with('0') && word.parse() == Ok(width))
-        && width > 1;
-    if is_size || counts_up(&mut words(line)) {
+    if counts_up(&mut words(line)) {
         return false;
     }
     let is_numeric = || alphabet == Alphabet::Digits && words(line).all(|w| is_integer(w));
     known * 5 >= all * 4
         || all == width && known > 0 && known * 2 >= all
         || all == width && is_numeric()
+}
+
+/// Whether a line gives the map's size, as the input of a programming exercise begins.
+fn is_size(line: &str, width: usize, alphabet: Alphabet) -> bool {
+    alphabet.tally(line).0 != width
+        && words(line).nth(2).is_none()
+        && words(line).any(|word| !word.starts_with('0') && word.parse() == Ok(width))
 }
 
 fn is_integer(word: &str) -> bool {

@@ -6,6 +6,7 @@
 
 mod arrays;
 mod cells;
+mod flat;
 mod lines;
 mod source;
 
@@ -91,7 +92,11 @@ fn mark(draft: &mut Draft, index: usize, cell: &str, of: Alphabet, buckland: boo
         (Some(8), false) | (Some(5), true) => draft.mark_start(draft.pos(index))?,
         (Some(9), false) | (Some(8), true) => draft.exits.push(draft.pos(index)),
         _ if cell.is_empty() => {
-            return Err(message!("empty-cell", "this cell is empty; write 0 for an open cell"));
+            return Err(message!(
+                "empty-cell",
+                "this cell is empty; use one of {allowed}",
+                allowed = of.legend()
+            ));
         }
         _ => return Err(unknown_symbol(cell, of.legend())),
     }

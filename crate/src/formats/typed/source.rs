@@ -28,14 +28,17 @@ fn comment_length(rest: &str, before: Option<char>, alphabet: Alphabet) -> usize
     match rest.as_bytes() {
         [b'/', b'/', ..] => line(),
         [b'/', b'*', ..] => rest[2..].find("*/").map_or(rest.len(), |end| end + 4),
+        _ if rest.starts_with("#define") => 0,
         [b'#' | b'%', ..] | [b'-', b'-', ..] if may_open() && !goes_on_as_row(&rest[1..]) => line(),
         _ => 0,
     }
 }
 
-/// Whether only cells follow on this line, which makes a `#` before them a slip, not a comment.
+/// Whether only cells follow on this line, which makes a `#` before them a slip, not a comment. A
+/// spreadsheet's `#DIV/0!` or `#N/A` is such a slip.
 fn goes_on_as_row(rest: &str) -> bool {
-    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " \t,;".contains(c));
+    let rest = rest.trim_start_matches(|c: char| c.is_ascii_uppercase() || "/!?".contains(c));
+    let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " \t,;!".contains(c));
     let cells = &rest[..rest.len() - after.len()];
     (after.is_empty() || after.starts_with('\n')) && cells.contains(['0', '1'])
 }
