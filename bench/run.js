@@ -2,15 +2,15 @@
 //
 // A row is a module in rows/, whose default export takes a `Bench` and returns its tables.
 
-import { readdirSync } from "node:fs";
-import { Bench } from "./harness/bench.js";
-import { markdown } from "./harness/tables.js";
+import { readdirSync } from 'node:fs';
+import { Bench } from './harness/bench.js';
+import { markdown } from './harness/tables.js';
 
-const known = readdirSync(new URL("rows", import.meta.url)).map((file) => file.replace(".js", ""));
+const known = readdirSync(new URL('rows', import.meta.url)).map((file) => file.replace('.js', ''));
 const asked = process.argv.slice(2);
 const unknown = asked.filter((row) => !known.includes(row));
 if (unknown.length > 0) {
-  console.error(`unknown row ${unknown.join(", ")}; the rows are ${known.join(", ")}`);
+  console.error(`unknown row ${unknown.join(', ')}; the rows are ${known.join(', ')}`);
   process.exit(2);
 }
 

@@ -1,9 +1,9 @@
 // What the modules that run in the browser share: the core, ready to use, and the stopwatch.
 
-import init, * as core from "../../www/wasm/evopath.js";
+import init, * as core from '../../www/wasm/evopath.js';
 
 export const { memory } = await init({
-  module_or_path: new URL("../../www/wasm/evopath_bg.wasm", import.meta.url),
+  module_or_path: new URL('../../www/wasm/evopath_bg.wasm', import.meta.url),
 });
 
 export { core };

@@ -1,7 +1,7 @@
 // A generation of the paper's GA: the page's run, with its history, against plain JavaScript.
 
-import { core, example, sideBySide } from "./common.js";
-import { TypedArrayGa, tabulate } from "./typed-array-ga.js";
+import { core, example, sideBySide } from './common.js';
+import { TypedArrayGa, tabulate } from './typed-array-ga.js';
 
 const ROUNDS = 15;
 /** What the page gives a run in each frame, roughly. */
@@ -12,7 +12,7 @@ export default async function measure(name) {
   const map = await example(name);
   const maze = tabulate(map);
   const ours = () => {
-    const run = new core.Run(map, "{}");
+    const run = new core.Run(map, '{}');
     while (!run.seek(5000, SLICE_MS, false));
     run.free();
     return 5000;

@@ -1,19 +1,19 @@
 // What a row measures with: native programs, modules in Chromium, and the built site.
 
-import { execFileSync } from "node:child_process";
-import os from "node:os";
-import { fileURLToPath } from "node:url";
-import { chromium } from "@playwright/test";
-import { createServer, preview } from "vite";
+import { execFileSync } from 'node:child_process';
+import os from 'node:os';
+import { fileURLToPath } from 'node:url';
+import { chromium } from '@playwright/test';
+import { createServer, preview } from 'vite';
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
 /** Cross-origin isolation, without which the browser's clock ticks only every 100 µs. */
 const headers = {
-  "Cross-Origin-Opener-Policy": "same-origin",
-  "Cross-Origin-Embedder-Policy": "require-corp",
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
 };
-const listen = { host: "127.0.0.1", port: Number(process.env.PORT ?? 4190), headers };
+const listen = { host: '127.0.0.1', port: Number(process.env.PORT ?? 4190), headers };
 
 export class Bench {
   /** The folder of public sample maps, if there is one. */
@@ -27,11 +27,11 @@ export class Bench {
    * @returns {import("./tables.js").Table[]}
    */
   native(name) {
-    const profile = process.env.BENCH_PROFILE ?? "release";
-    const output = execFileSync("cargo", ["run", "--quiet", "--profile", profile, "--bin", name], {
+    const profile = process.env.BENCH_PROFILE ?? 'release';
+    const output = execFileSync('cargo', ['run', '--quiet', '--profile', profile, '--bin', name], {
       cwd: `${ROOT}/bench`,
-      encoding: "utf8",
-      stdio: ["ignore", "pipe", "inherit"],
+      encoding: 'utf8',
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
     return output.match(/.+/g)?.map((line) => JSON.parse(line)) ?? [];
   }
@@ -47,9 +47,9 @@ export class Bench {
     const server = await createServer({
       configFile: false,
       root: ROOT,
-      cacheDir: "bench/target/vite",
-      logLevel: "warn",
-      optimizeDeps: { entries: ["bench/browser/*.js"] },
+      cacheDir: 'bench/target/vite',
+      logLevel: 'warn',
+      optimizeDeps: { entries: ['bench/browser/*.js'] },
       server: { ...listen, watch: null, hmr: false },
     });
     return this.#withPage(await server.listen(), async (page, url) => {
@@ -69,7 +69,7 @@ export class Bench {
     const server = await preview({
       configFile: false,
       root: ROOT,
-      logLevel: "warn",
+      logLevel: 'warn',
       preview: listen,
     });
     return this.#withPage(server, use);
@@ -84,11 +84,11 @@ export class Bench {
     let page;
     try {
       this.#browser ??= await chromium.launch({
-        executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium",
+        executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
       });
       page = await this.#browser.newPage({ viewport: { width: 1440, height: 900 } });
-      page.on("pageerror", (error) => console.error(error));
-      return await use(page, server.resolvedUrls?.local[0] ?? "");
+      page.on('pageerror', (error) => console.error(error));
+      return await use(page, server.resolvedUrls?.local[0] ?? '');
     } finally {
       await page?.close();
       await server.close();
@@ -101,9 +101,9 @@ export class Bench {
       `Measured on ${cpus[0].model.trim()} (${os.availableParallelism()} threads)`,
       `${Math.round(os.totalmem() / 2 ** 30)} GB`,
       `${os.type()} ${os.arch()}`,
-      execFileSync("rustc", ["--version"], { encoding: "utf8" }).split(" (")[0],
+      execFileSync('rustc', ['--version'], { encoding: 'utf8' }).split(' (')[0],
       ...(this.#browser ? [`Chromium ${this.#browser.version()}`] : []),
-    ].join(", ")}.`;
+    ].join(', ')}.`;
   }
 
   async close() {

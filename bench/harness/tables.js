@@ -27,15 +27,15 @@ export function quantile(values, share) {
 
 /** @param {Table} table */
 export function markdown({ title, columns, rows }) {
-  const lines = [columns, columns.map(() => "---"), ...rows.map((row) => row.map(show))];
-  return `### ${title}\n\n${lines.map((cells) => `| ${cells.join(" | ")} |\n`).join("")}`;
+  const lines = [columns, columns.map(() => '---'), ...rows.map((row) => row.map(show))];
+  return `### ${title}\n\n${lines.map((cells) => `| ${cells.join(' | ')} |\n`).join('')}`;
 }
 
 /** @param {Cell} cell */
 function show(cell) {
-  if (typeof cell === "string") return cell;
-  if (typeof cell === "number") return cell.toLocaleString("en");
-  if ("seconds" in cell) return duration(quantile(cell.seconds, 0.5));
+  if (typeof cell === 'string') return cell;
+  if (typeof cell === 'number') return cell.toLocaleString('en');
+  if ('seconds' in cell) return duration(quantile(cell.seconds, 0.5));
   const ratios = cell.slow.map((slow, round) => slow / cell.fast[round]);
   const [least, median, most] = [0, 0.5, 1].map((share) => figure(quantile(ratios, share)));
   return `**${median}x** (${least} to ${most})`;
@@ -48,4 +48,4 @@ function duration(seconds) {
 }
 
 /** @param {number} value */
-const figure = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
+const figure = (value) => value.toLocaleString('en', { maximumSignificantDigits: 3 });

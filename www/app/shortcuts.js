@@ -60,7 +60,7 @@ function shortcut(app, key) {
     '.': () => transport?.move(1),
     ArrowLeft: () => transport?.move(-1),
     ArrowRight: () => transport?.move(1),
-    r: () => transport?.goTo(0),
+    r: () => transport?.reset(),
     '+': () => zoom(app, 'in'),
     '=': () => zoom(app, 'in'),
     '-': () => zoom(app, 'out'),

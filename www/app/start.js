@@ -34,6 +34,10 @@ export function startLab() {
   if (!opening && !prefersStillness()) app.view.transport?.play();
 
   let last = performance.now();
+  // Time in a hidden tab does not count.
+  document.addEventListener('visibilitychange', () => {
+    last = Infinity;
+  });
   requestAnimationFrame(function frame(now) {
     requestAnimationFrame(frame);
     app.frame(Math.max(now - last, 0));

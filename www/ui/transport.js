@@ -18,6 +18,7 @@ const PATIENCE_MS = 250;
  * @property {() => number} end The furthest step that has been reached.
  * @property {(target: number, budgetMs: number, playing: boolean) => 'reached' | 'working' | 'stopped'} seek
  *   Works toward a step. `stopped` ends the seek and pauses play.
+ * @property {() => void} [reset] What Reset does, if that is more than going to step 0.
  * @property {() => void} changed Called when the position, or play and pause, may have changed.
  */
 
@@ -95,6 +96,17 @@ export class Transport {
     this.frame(0);
   }
 
+  reset() {
+    if (this.#timeline.reset) this.#timeline.reset();
+    else this.goTo(0);
+  }
+
+  /** Call when something has been done at this step. Any seek is given up, and play goes on. */
+  stayHere() {
+    this.#target = undefined;
+    this.#changed();
+  }
+
   /** Call when the timeline has been replaced by one at its beginning. Play goes on. */
   restarted() {
     this.#target = undefined;
@@ -170,7 +182,7 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
   const element = h(
     'div',
     { class: 'transport' },
-    button(t('transport.reset'), () => transport.goTo(0), { icon: 'reset', key: 'R' }),
+    button(t('transport.reset'), () => transport.reset(), { icon: 'reset', key: 'R' }),
     button(t('transport.back'), () => transport.move(-1), { icon: 'back', key: ',' }),
     play,
     button(t('transport.step'), () => transport.move(1), { icon: 'step', key: '.' }),

@@ -9,6 +9,7 @@
  * @import { Sections, View as ViewName } from '../wasm/evopath.js'
  */
 
+import { arena } from './arena/index.js';
 import { evolve } from './evolve/index.js';
 
 /**
@@ -48,4 +49,4 @@ import { evolve } from './evolve/index.js';
  */
 
 /** @type {ViewKind<any>[]} In the order of the tabs. */
-export const viewKinds = [evolve];
+export const viewKinds = [evolve, arena];

@@ -13,7 +13,7 @@ use crate::{Digest, Pos};
 
 const FULL_HEALTH: f64 = 100.0;
 /// How far the player's blows reach, in cells, and what each takes.
-pub(crate) const REACH: f64 = 1.4;
+const REACH: f64 = 1.4;
 const DAMAGE: f64 = 25.0;
 /// The least ticks between blows. The autopilot is slower, to give the guards a chance.
 const COOLDOWN: u32 = 18;

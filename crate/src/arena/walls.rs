@@ -39,32 +39,24 @@ impl Walls<'_> {
         pushed
     }
 
-    /// Whether the straight line between two points on the map crosses no wall. Like a body, it
-    /// cannot pass between two walls that meet at a corner.
+    /// Whether the straight line between two points on the map crosses no wall.
     pub fn in_sight(self, from: Vec2, to: Vec2) -> bool {
-        let (mut cell, last, line) = (from.cell(), to.cell(), to - from);
-        // How far the line has to go on an axis to leave the cell, and which way that is.
-        let exit = |start: f64, cell: u32, run: f64| {
-            if run > 0.0 {
-                (f64::from(cell) + 1.0 - start, 1)
-            } else {
-                (start - f64::from(cell), -1)
-            }
-        };
-        let (mut gap_x, step_x) = exit(from.x, cell.x, line.x);
-        let (mut gap_y, step_y) = exit(from.y, cell.y, line.y);
-        while cell != last {
-            let x_first = gap_x * line.y.abs() < gap_y * line.x.abs();
-            if cell.y == last.y || (cell.x != last.x && x_first) {
-                (cell.x, gap_x) = (cell.x.wrapping_add_signed(step_x), gap_x + 1.0);
-            } else {
-                (cell.y, gap_y) = (cell.y.wrapping_add_signed(step_y), gap_y + 1.0);
-            }
-            if !self.map.is_open(cell) {
-                return false;
+        self.first_wall(from, to).is_none()
+    }
+
+    /// The share of a straight line at which it first meets a wall or the edge. Like a body, it
+    /// cannot pass between two walls that meet at a corner.
+    pub fn first_wall(self, from: Vec2, to: Vec2) -> Option<f64> {
+        let (mut x, mut y) = (Crossings::new(from.x, to.x), Crossings::new(from.y, to.y));
+        while x.left + y.left > 0 {
+            let across = y.left == 0 || (x.left > 0 && x.gap * y.run < y.gap * x.run);
+            let axis = if across { &mut x } else { &mut y };
+            let (gap, run) = (axis.cross(), axis.run);
+            if !self.map.is_open(Pos::new(x.cell, y.cell)) {
+                return Some(gap / run);
             }
         }
-        true
+        None
     }
 
     /// The nearest place to a point where a body fits. If there is none within `reach` cells,
@@ -112,6 +104,33 @@ impl Walls<'_> {
         } else {
             point
         }
+    }
+}
+
+/// The borders between cells that a line crosses, on one axis.
+struct Crossings {
+    cell: u32,
+    step: i32,
+    left: u32,
+    /// From the line's start to the next border, and to the line's end.
+    gap: f64,
+    run: f64,
+}
+
+impl Crossings {
+    fn new(from: f64, to: f64) -> Self {
+        let first = from.floor();
+        let (step, gap) = if to > from { (1, first + 1.0 - from) } else { (-1, from - first) };
+        let left = (to.floor() - first).abs() as u32;
+        Self { cell: first as u32, step, left, gap, run: (to - from).abs() }
+    }
+
+    /// Enters the next cell, and returns how far from the line's start that is.
+    fn cross(&mut self) -> f64 {
+        let gap = self.gap;
+        (self.cell, self.left) = (self.cell.wrapping_add_signed(self.step), self.left - 1);
+        self.gap += 1.0;
+        gap
     }
 }
 

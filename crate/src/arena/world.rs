@@ -248,6 +248,15 @@ impl Arena {
         self.navigator.near_entrance(&self.map, bodies, rng)
     }
 
+    /// Where a look from a point along a ray ends.
+    pub(crate) fn end_of_sight(&self, eye: Vec2, ray: Vec2) -> Vec2 {
+        eye + ray * self.walls().first_wall(eye, eye + ray).unwrap_or(1.0)
+    }
+
+    fn walls(&self) -> Walls<'_> {
+        Walls { map: &self.map, radius: self.now.radius }
+    }
+
     fn make_room(&mut self) {
         let walls = Walls { map: &self.map, radius: self.now.radius };
         let reach = (RESCUE_CELLS / self.now.npcs.len().max(1)).isqrt() as u32 / 2;
@@ -257,8 +266,7 @@ impl Arena {
     }
 
     fn free_place(&self, point: [f64; 2]) -> Result<Vec2> {
-        let walls = Walls { map: &self.map, radius: self.now.radius };
-        Ok(walls.nearest_free(check_point(point)?, u32::MAX))
+        Ok(self.walls().nearest_free(check_point(point)?, u32::MAX))
     }
 
     fn index_of(&self, id: NpcId) -> Result<usize> {

@@ -45,7 +45,19 @@ impl Arena {
         self.0.edit_map(&map.0)
     }
 
-    /// The run so far as JSON, with its defaults filled in. It goes with `lastMap`.
+    /// Drops the events after this tick.
+    #[wasm_bindgen(js_name = forgetFuture)]
+    pub fn forget_future(&mut self) {
+        self.0.forget_future();
+    }
+
+    /// How many changes to the map lie after this tick.
+    #[wasm_bindgen(getter, js_name = laterEdits)]
+    pub fn later_edits(&self) -> usize {
+        self.0.later_edits()
+    }
+
+    /// The run so far as JSON, with its defaults filled in. It goes with the map after its last edit.
     pub fn spec(&self) -> String {
         to_json(&self.0.spec())
     }
@@ -60,10 +72,10 @@ impl Arena {
         GridMap(Arc::clone(self.0.arena().map()))
     }
 
-    /// The map after the last event.
-    #[wasm_bindgen(js_name = lastMap)]
-    pub fn last_map(&self) -> GridMap {
-        GridMap(Arc::clone(self.0.last_map()))
+    /// The furthest tick that has been reached.
+    #[wasm_bindgen(getter)]
+    pub fn end(&self) -> u32 {
+        self.0.end()
     }
 
     #[wasm_bindgen(getter)]
@@ -97,6 +109,16 @@ impl Arena {
     /// are NaN for one with no zones.
     pub fn npcs(&self, share: f64) -> Vec<f32> {
         self.0.npc_rows(share)
+    }
+
+    /// The id of the first NPC of each group.
+    pub fn leaders(&self) -> Vec<u32> {
+        self.0.leaders()
+    }
+
+    /// The outline of what a guard can see, as x, y pairs.
+    pub fn sight(&self, id: u32, share: f64) -> Vec<f32> {
+        self.0.sight(id, share).unwrap_or_default()
     }
 
     /// The route that an NPC is travelling, as x, y pairs of cells.

@@ -58,9 +58,9 @@ impl Editor {
         self.0.cancel();
     }
 
-    /// Undo hands `context` back along with the old map.
-    pub fn replace(&mut self, map: &GridMap, context: String) {
-        self.0.replace(map.0.clone(), Some(context));
+    /// Undo hands `context` back along with the old map. Without one, this is a plain edit.
+    pub fn replace(&mut self, map: &GridMap, context: Option<String>) {
+        self.0.replace(map.0.clone(), context);
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {

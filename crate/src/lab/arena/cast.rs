@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Group;
+use super::NpcGroup;
 use crate::Result;
 use crate::arena::{Arena, NpcId, Profile, Vec2};
 use crate::limits::{self, check};
@@ -14,11 +14,11 @@ const FIRST_STREAM: u32 = 2;
 /// The groups as last edited, each with the ids that it was given.
 #[derive(Clone, Default)]
 pub(super) struct Cast {
-    groups: Vec<(std::ops::Range<u32>, Arc<Group>)>,
+    groups: Vec<(std::ops::Range<u32>, Arc<NpcGroup>)>,
 }
 
 impl Cast {
-    pub fn add(&mut self, arena: &mut Arena, group: &Group, seed: u32) -> Result<()> {
+    pub fn add(&mut self, arena: &mut Arena, group: &NpcGroup, seed: u32) -> Result<()> {
         check("npcs", arena.npcs().len() as u32 + group.count, 0..=limits::NPCS)?;
         let first = self.groups.last().map_or(0, |(ids, _)| ids.end);
         let mut rng = Rng::stream(seed, FIRST_STREAM + first);
@@ -67,8 +67,8 @@ impl Cast {
     }
 
     /// The groups that still have members.
-    pub fn groups(&self) -> Vec<Group> {
-        let groups = self.groups.iter().map(|(_, group)| Group::clone(group));
+    pub fn groups(&self) -> Vec<NpcGroup> {
+        let groups = self.groups.iter().map(|(_, group)| NpcGroup::clone(group));
         groups.filter(|group| group.count > 0).collect()
     }
 
@@ -76,7 +76,7 @@ impl Cast {
         size_of_val(self.groups.as_slice())
     }
 
-    fn group_mut(&mut self, id: u32) -> &mut Group {
+    fn group_mut(&mut self, id: u32) -> &mut NpcGroup {
         let index = self.index_of(id);
         Arc::make_mut(&mut self.groups[index].1)
     }
@@ -86,7 +86,7 @@ impl Cast {
     }
 }
 
-fn starting_place(arena: &mut Arena, group: &Group, rng: &mut Rng) -> Vec2 {
+fn starting_place(arena: &mut Arena, group: &NpcGroup, rng: &mut Rng) -> Vec2 {
     let offset = |rng: &mut Rng| Vec2::new(2.0 * rng.unit() - 1.0, 2.0 * rng.unit() - 1.0);
     let Some(at) = group.at.map(Vec2::from) else {
         let cell = arena.near_entrance(group.count as usize, rng);

@@ -1,7 +1,10 @@
 //! A tick as flat numbers, for drawing. A `share` is how far through the last tick to place bodies.
 
 use super::Replay;
-use crate::arena::{Npc, Vec2};
+use crate::arena::{Npc, NpcId, Vec2};
+
+/// The corners of the outline of what a guard sees.
+const RAYS: u32 = 180;
 
 impl Replay {
     pub fn player_row(&self, share: f64) -> [f32; 7] {
@@ -16,6 +19,27 @@ impl Replay {
         let mut numbers = Vec::with_capacity(16 * npcs.len());
         npcs.iter().for_each(|npc| numbers.extend(row(npc, share).map(|value| value as f32)));
         numbers
+    }
+
+    /// The id of the first NPC of each group.
+    pub fn leaders(&self) -> Vec<u32> {
+        let groups = self.arena().npcs().chunk_by(|a, b| std::ptr::eq(a.profile(), b.profile()));
+        groups.map(|group| group[0].id().0).collect()
+    }
+
+    /// The outline of a guard's alert area less what walls hide, as x, y pairs.
+    pub fn sight(&self, id: u32, share: f64) -> Option<Vec<f32>> {
+        let npc = self.arena().npc(NpcId(id))?;
+        let (eye, radius) = (npc.body.between_ticks(share), npc.profile().zones?.alert);
+        let mut outline = Vec::new();
+        // Turning by 2 degrees at a time.
+        let (mut ray, turn) = (Vec2::new(radius, 0.0), Vec2::new(0.999_390_827, 0.034_899_497));
+        for _ in 0..RAYS {
+            let end = self.arena().end_of_sight(eye, ray);
+            outline.extend([end.x as f32, end.y as f32]);
+            ray = Vec2::new(ray.x * turn.x - ray.y * turn.y, ray.x * turn.y + ray.y * turn.x);
+        }
+        Some(outline)
     }
 
     pub fn trail_rows(&self) -> Vec<f32> {

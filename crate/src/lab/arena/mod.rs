@@ -11,4 +11,4 @@ mod trails;
 pub use map_edit::MapEdit;
 pub use replay::Replay;
 pub use report::{ArenaStatus, NpcReport};
-pub use spec::{ArenaSpec, Event, Group};
+pub use spec::{ArenaEvent, ArenaSpec, NpcGroup};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::cast::Cast;
 use super::map_edit::Direction;
 use super::trails::{Trail, Trails};
-use super::{ArenaSpec, Event, MapEdit};
+use super::{ArenaEvent, ArenaSpec, MapEdit};
 use crate::arena::{Arena, Control, NpcId, Snapshot};
 use crate::lab::checkpoints::Checkpoints;
 use crate::limits::{self, check};
@@ -55,7 +55,7 @@ impl Replay {
     pub fn new(last_map: Arc<Grid>, spec: ArenaSpec) -> Result<Self> {
         spec.check()?;
         let mut edits = spec.events.iter().rev().filter_map(|(_, event)| match event {
-            Event::Map(edit) => Some(&**edit),
+            ArenaEvent::Map(edit) => Some(&**edit),
             _ => None,
         });
         let first_map = Arc::new(MapEdit::apply(&last_map, &mut edits, Direction::Undo)?);
@@ -151,37 +151,51 @@ impl Replay {
     ///
     /// # Errors
     /// If the event is refused, which leaves the run as it was.
-    pub fn act(&mut self, event: Event) -> Result<()> {
-        if event == Event::Control(self.arena.player().control()) {
+    pub fn act(&mut self, event: ArenaEvent) -> Result<()> {
+        if event == ArenaEvent::Control(self.arena.player().control()) {
             return Ok(());
         }
         event.check()?;
         check("events", self.notes.applied + 1, 0..=limits::EVENTS)?;
         apply(&event, &mut self.arena, &mut self.notes, self.spec.seed)?;
 
+        self.forget_future();
         let (tick, events) = (self.arena.tick(), &mut self.spec.events);
-        events.truncate(self.notes.applied);
         // Of a drag within one tick, only the end matters.
-        if let (Some((at, Event::Move(dragged, _))), Event::Move(id, _)) = (events.last(), &event)
+        if let (Some((at, ArenaEvent::Move(dragged, _))), ArenaEvent::Move(id, _)) =
+            (events.last(), &event)
             && (*at, dragged) == (tick, id)
         {
             events.pop();
         }
         events.push((tick, event));
-        (self.notes.applied, self.end) = (events.len(), tick);
-        self.last_map = Arc::clone(self.arena.map());
-        self.checkpoints.forget_after(tick);
+        self.notes.applied = events.len();
         Ok(())
     }
 
-    /// Changes the map from this tick on, as [`act`](Self::act) does. Returns false, and does
-    /// nothing, for a map of another size: that needs a new run.
+    /// Drops the events after this tick, and ends the timeline here.
+    pub fn forget_future(&mut self) {
+        self.spec.events.truncate(self.notes.applied);
+        (self.end, self.last_map) = (self.arena.tick(), Arc::clone(self.arena.map()));
+        self.checkpoints.forget_after(self.end);
+    }
+
+    /// How many changes to the map lie after this tick.
+    pub fn later_edits(&self) -> usize {
+        let later = &self.spec.events[self.notes.applied..];
+        later.iter().filter(|(_, event)| matches!(event, ArenaEvent::Map(_))).count()
+    }
+
+    /// Changes the map from this tick on, as [`act`](Self::act) does, unless it is the last map
+    /// already. Returns false, and does nothing, for a map of another size: that needs a new run.
     pub fn edit_map(&mut self, map: &Grid) -> Result<bool> {
         let old = self.arena.map();
         if (old.width(), old.height()) != (map.width(), map.height()) {
             return Ok(false);
         }
-        self.act(Event::Map(Box::new(MapEdit::between(old, map))))?;
+        if *map != *self.last_map {
+            self.act(ArenaEvent::Map(Box::new(MapEdit::between(old, map))))?;
+        }
         Ok(true)
     }
 
@@ -200,21 +214,21 @@ impl Replay {
     }
 }
 
-fn apply(event: &Event, arena: &mut Arena, notes: &mut Notes, seed: u32) -> Result<()> {
+fn apply(event: &ArenaEvent, arena: &mut Arena, notes: &mut Notes, seed: u32) -> Result<()> {
     match event {
-        Event::Control(control) => arena.control(*control)?,
-        Event::Strike => arena.strike(),
-        Event::Add(group) => notes.cast.add(arena, group, seed)?,
-        Event::Edit(id, profile) => notes.cast.edit(arena, *id, profile)?,
-        Event::Move(id, to) => {
+        ArenaEvent::Control(control) => arena.control(*control)?,
+        ArenaEvent::Strike => arena.strike(),
+        ArenaEvent::Add(group) => notes.cast.add(arena, group, seed)?,
+        ArenaEvent::Edit(id, profile) => notes.cast.edit(arena, *id, profile)?,
+        ArenaEvent::Move(id, to) => {
             notes.cast.place(arena, *id, *to)?;
             notes.trails.forget(NpcId(*id));
         }
-        Event::Remove(id) => {
+        ArenaEvent::Remove(id) => {
             notes.cast.remove(arena, *id);
             notes.trails.forget(NpcId(*id));
         }
-        Event::Map(edit) => {
+        ArenaEvent::Map(edit) => {
             let map = MapEdit::apply(arena.map(), &mut std::iter::once(&**edit), Direction::Redo)?;
             arena.set_map(map);
         }

@@ -10,8 +10,7 @@ use crate::arena::{Behaviour, Control, NpcId, Outcome, Profile, State};
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ArenaStatus {
     pub tick: u32,
-    /// The furthest tick that the timeline reaches.
-    pub end: u32,
+
     pub digest: Digest,
     pub outcome: Option<Outcome>,
     pub control: Control,
@@ -54,7 +53,7 @@ impl Replay {
         arena.npcs().iter().for_each(|npc| states[npc.state() as usize] += 1);
         ArenaStatus {
             tick: arena.tick(),
-            end: self.end(),
+
             digest: arena.digest(),
             outcome: arena.outcome(),
             control: arena.player().control(),

@@ -16,11 +16,11 @@ pub struct ArenaSpec {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub scene: String,
     pub seed: u32,
-    pub cast: Vec<Group>,
+    pub cast: Vec<NpcGroup>,
     /// What moves the player at first.
     pub control: Control,
     /// In order of tick. An event takes effect after the step that reaches its tick.
-    pub events: Vec<(u32, Event)>,
+    pub events: Vec<(u32, ArenaEvent)>,
     /// The tick on show.
     pub tick: u32,
 }
@@ -29,7 +29,7 @@ pub struct ArenaSpec {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
-pub struct Group {
+pub struct NpcGroup {
     pub profile: Profile,
     pub count: u32,
     /// Where they start. Without it, each is put at random in the entrance's part of the map.
@@ -42,12 +42,11 @@ pub struct Group {
 /// Something that the player or the author did. NPCs are numbered from 0 as they appear.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[cfg_attr(feature = "wasm", tsify(rename = "ArenaEvent"))]
 #[serde(rename_all = "snake_case")]
-pub enum Event {
+pub enum ArenaEvent {
     Control(Control),
     Strike,
-    Add(Box<Group>),
+    Add(Box<NpcGroup>),
     /// New settings for an NPC and the rest of its group.
     Edit(u32, Box<Profile>),
     Move(u32, [f64; 2]),
@@ -60,10 +59,10 @@ impl ArenaSpec {
     pub fn check(&self) -> Result<()> {
         check("tick", self.tick, 0..=limits::TICKS)?;
         check("events", self.events.len(), 0..=limits::EVENTS)?;
-        self.cast.iter().try_for_each(Group::check)?;
+        self.cast.iter().try_for_each(NpcGroup::check)?;
         let npcs = self.cast.iter().fold(0, |sum: u32, group| sum.saturating_add(group.count));
         check("npcs", npcs, 0..=limits::NPCS)?;
-        Event::Control(self.control).check()?;
+        ArenaEvent::Control(self.control).check()?;
         let mut earliest = 0;
         for (tick, event) in &self.events {
             earliest = check("tick", *tick, earliest..=limits::TICKS)?;
@@ -92,7 +91,7 @@ impl Default for ArenaSpec {
         Self {
             scene: String::new(),
             seed: 0,
-            cast: cast.map(|profile| Group { profile, ..Group::default() }).into(),
+            cast: cast.map(|profile| NpcGroup { profile, ..NpcGroup::default() }).into(),
             control: Control::Autopilot,
             events: Vec::new(),
             tick: 0,
@@ -100,7 +99,7 @@ impl Default for ArenaSpec {
     }
 }
 
-impl Group {
+impl NpcGroup {
     fn check(&self) -> Result<()> {
         check("npcs", self.count, 1..=limits::NPCS)?;
         check("spread", self.spread, 0.0..=limits::MAP_SIDE.into())?;
@@ -109,13 +108,13 @@ impl Group {
     }
 }
 
-impl Default for Group {
+impl Default for NpcGroup {
     fn default() -> Self {
         Self { profile: Profile::guard(), count: 1, at: None, spread: 0.0 }
     }
 }
 
-impl Event {
+impl ArenaEvent {
     pub(super) fn check(&self) -> Result<()> {
         match self {
             Self::Control(Control::Heading(point)) | Self::Move(_, point) => {

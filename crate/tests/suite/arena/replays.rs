@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use evopath::lab::arena::{ArenaSpec, Event, Group, Replay};
+use evopath::lab::arena::{ArenaEvent, ArenaSpec, NpcGroup, Replay};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -29,16 +29,16 @@ fn reopened(replay: &Replay) -> Replay {
 fn act_at_random(replay: &mut Replay, rng: &mut Rng) {
     let id = rng.random_range(0..12);
     let event = match rng.random_range(0..10) {
-        0 => Event::Control(Control::Heading(random_point(rng).map(|value| value - 8.0))),
-        1 => Event::Control(Control::Autopilot),
-        2 => Event::Strike,
+        0 => ArenaEvent::Control(Control::Heading(random_point(rng).map(|value| value - 8.0))),
+        1 => ArenaEvent::Control(Control::Autopilot),
+        2 => ArenaEvent::Strike,
         3 => {
             let (profile, at) = (random_profile(rng), Some(random_point(rng)));
-            Event::Add(Group { profile, at, count: 3, spread: 2.0 }.into())
+            ArenaEvent::Add(NpcGroup { profile, at, count: 3, spread: 2.0 }.into())
         }
-        4 => Event::Edit(id, random_profile(rng).into()),
-        5 | 6 => Event::Move(id % 2, random_point(rng)),
-        7 => Event::Remove(id),
+        4 => ArenaEvent::Edit(id, random_profile(rng).into()),
+        5 | 6 => ArenaEvent::Move(id % 2, random_point(rng)),
+        7 => ArenaEvent::Remove(id),
         _ => {
             let map = random_edit(replay.arena().map(), rng);
             let open = crate::terrains::cells(map.width(), map.height()).find(|&c| map.is_open(c));
@@ -89,15 +89,15 @@ fn any_tick_of_a_run_full_of_edits_and_second_thoughts_comes_back_exactly() {
 fn acting_after_back_drops_the_later_events_and_walls() {
     let mut replay = start(map("80000/00009"), "{}");
     seek(&mut replay, 10);
-    replay.act(Event::Strike).unwrap();
+    replay.act(ArenaEvent::Strike).unwrap();
     seek(&mut replay, 50);
     replay.edit_map(&map("80100/00009")).unwrap();
     seek(&mut replay, 20);
     assert_eq!((replay.end(), replay.spec().events.len()), (50, 2));
     assert_eq!(**replay.arena().map(), map("80000/00009"));
 
-    replay.act(Event::Remove(0)).unwrap();
-    assert_eq!(replay.spec().events, [(10, Event::Strike), (20, Event::Remove(0))]);
+    replay.act(ArenaEvent::Remove(0)).unwrap();
+    assert_eq!(replay.spec().events, [(10, ArenaEvent::Strike), (20, ArenaEvent::Remove(0))]);
     assert_eq!((replay.end(), &**replay.last_map()), (20, &map("80000/00009")));
 }
 
@@ -105,13 +105,16 @@ fn acting_after_back_drops_the_later_events_and_walls() {
 fn a_restart_keeps_the_cast_as_it_was_edited() {
     let mut replay = start(field(9), r#"{"cast": [{"at": [1, 1]}, {"count": 5}, {}]}"#);
     let walker = Profile::new(Behaviour::RandomWalk);
-    let edits =
-        [Event::Move(0, [7.0, 2.0]), Event::Edit(3, walker.clone().into()), Event::Remove(4)];
-    edits.into_iter().chain([Event::Remove(6)]).for_each(|event| replay.act(event).unwrap());
+    let edits = [
+        ArenaEvent::Move(0, [7.0, 2.0]),
+        ArenaEvent::Edit(3, walker.clone().into()),
+        ArenaEvent::Remove(4),
+    ];
+    edits.into_iter().chain([ArenaEvent::Remove(6)]).for_each(|event| replay.act(event).unwrap());
     assert!(replay.arena().npcs()[1..].iter().all(|npc| *npc.profile() == walker));
 
-    let moved = Group { at: Some([7.0, 2.0]), ..Group::default() };
-    let crowd = Group { profile: walker, count: 4, ..Group::default() };
+    let moved = NpcGroup { at: Some([7.0, 2.0]), ..NpcGroup::default() };
+    let crowd = NpcGroup { profile: walker, count: 4, ..NpcGroup::default() };
     assert_eq!(replay.restarted(5).cast, [moved, crowd]);
 }
 

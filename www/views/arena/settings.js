@@ -1,0 +1,178 @@
+/**
+ * The chosen NPC's settings. Only those that its behaviour reads are on show.
+ * @import { Field } from '../../ui/fields.js'
+ * @import { NpcReport, Profile, Zones } from '../../wasm/evopath.js'
+ * @import { App } from '../../app/app.js'
+ * @import { Session } from './session.js'
+ * @typedef {Required<Omit<Profile, 'goal' | 'zones'>> & Profile} Full
+ * @typedef {{ element: HTMLElement, show: (npc: NpcReport) => void }} Row
+ */
+
+import { formatNumber, t } from '../../i18n.js';
+import { h } from '../../ui/dom.js';
+import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
+import { BEHAVIOURS } from './bodies.js';
+
+/** @typedef {(profile: Full) => boolean} Test */
+/** @type {Test} */
+const always = () => true;
+/** @type {Test} */
+const isGuard = ({ zones }) => Boolean(zones);
+/** @type {Test} */
+const travels = ({ behaviour }) => behaviour === 'follow-route';
+/** @type {Test} */
+const walks = ({ behaviour }) => behaviour === 'random-walk';
+/** @type {Test} */
+const accelerates = (profile) =>
+  !profile.behaviour.startsWith('axis') &&
+  (isGuard(profile) || !(walks(profile) || travels(profile)));
+/** @type {Test} */
+const chases = (profile) =>
+  !profile.behaviour.endsWith('evade') &&
+  (isGuard(profile) || !(walks(profile) || travels(profile)));
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ * @returns {Row}
+ */
+export function npcSettings(app, session) {
+  /** @type {NpcReport} */
+  let npc;
+  const profile = () => /** @type {Full} */ (npc.profile);
+  /** @param {Profile} change */
+  const edit = (change) =>
+    session.act({ edit: [session.chosen ?? 0, { ...profile(), ...change }] });
+  /** @param {string} name */
+  const words = (name) => ({ label: t(`setting.${name}`), hint: t(`arena.hint.${name}`) });
+
+  /** @type {<Value>(field: Field<Value>, when: Test, read: () => Value) => Row} */
+  const row = (field, when, read) => ({
+    element: field.element,
+    show() {
+      field.element.hidden = !when(profile());
+      if (!field.element.hidden) field.set(read());
+    },
+  });
+  /** @type {(name: 'speed' | 'rate' | 'damping' | 'hold', when: Test, min: number, max: number, step: number, format?: (value: number) => string) => Row} */
+  const slider = (name, when, min, max, step, format) =>
+    row(
+      rangeField({
+        ...words(name),
+        min,
+        max,
+        step,
+        format,
+        onChange: (to) => edit({ [name]: to }),
+      }),
+      when,
+      () => profile()[name],
+    );
+  /** @type {(name: 'random_hold' | 'as_printed' | 'separation', when: Test) => Row} */
+  const tick = (name, when) =>
+    row(
+      checkField({ ...words(name), onChange: (to) => edit({ [name]: to }) }),
+      when,
+      () => profile()[name],
+    );
+  /** @type {(name: 'behaviour' | 'navigation' | 'routing', when: Test, values: string[]) => Row} */
+  const choice = (name, when, values) =>
+    row(
+      selectField({
+        ...words(name),
+        choices: values.map((value) => [value, t(`arena.${name}.${value}`)]),
+        onChange: (to) => edit({ [name]: to }),
+      }),
+      when,
+      () => profile()[name],
+    );
+  /** @type {(name: keyof Zones, min: number, max: number, step: number) => Row} */
+  const zone = (name, min, max, step) =>
+    row(
+      rangeField({
+        ...words(name),
+        ...{ min, max, step },
+        onChange: (to) => edit({ zones: { ...profile().zones, [name]: to } }),
+      }),
+      isGuard,
+      () => profile().zones?.[name] ?? 0,
+    );
+  /** @type {(name: string, when: Test, bounds: { min: number, max: number, step: 1 | 'any' }, read: () => number[], write: (pair: [number, number]) => void) => Row[]} */
+  const pair = (name, when, bounds, read, write) =>
+    ['x', 'y'].map((axis, index) =>
+      row(
+        numberField({
+          label: `${t(`setting.${name}`)} ${axis}`,
+          hint: index ? t(`arena.hint.${name}`) : undefined,
+          ...bounds,
+          onChange: (to) => write(index ? [read()[0], to] : [to, read()[1]]),
+        }),
+        when,
+        () => Math.round(read()[index] * 100) / 100,
+      ),
+    );
+
+  const rows = [
+    choice('behaviour', always, BEHAVIOURS),
+    slider('speed', always, 0, 10, 0.1),
+    slider('rate', accelerates, 0, 4, 0.01),
+    slider(
+      'damping',
+      (kind) => accelerates(kind) && kind.behaviour !== 'arrive',
+      0.5,
+      1,
+      0.05,
+      (value) => (value === 1 ? t('arena.exact-cut') : `× ${formatNumber(value)}`),
+    ),
+    slider('hold', walks, 1, 120, 1),
+    tick('random_hold', walks),
+    tick('as_printed', walks),
+    ...pair(
+      'bias',
+      walks,
+      { min: -10, max: 10, step: 'any' },
+      () => profile().bias,
+      (bias) => edit({ bias }),
+    ),
+    choice('routing', travels, ['shortest', 'evolved']),
+    ...pair(
+      'goal',
+      travels,
+      { min: 0, max: 2047, step: 1 },
+      () => profile().goal ?? [...app.map.start()],
+      (goal) => edit({ goal }),
+    ),
+    choice('navigation', chases, ['direct', 'path']),
+    tick('separation', always),
+    row(
+      checkField({ ...words('zones'), onChange: (on) => edit({ zones: on ? {} : undefined }) }),
+      always,
+      () => isGuard(profile()),
+    ),
+    zone('patrol', 0, 12, 0.1),
+    zone('alert', 0, 16, 0.1),
+    zone('attack', 0, 4, 0.1),
+    zone('health', 25, 400, 25),
+    zone('flee_below', 0, 1, 0.05),
+    zone('damage', 0, 100, 5),
+    ...pair(
+      'home',
+      always,
+      { min: 0, max: 2048, step: 'any' },
+      () => npc.home,
+      (to) => session.act({ move: [session.chosen ?? 0, to] }),
+    ),
+  ];
+
+  let shown = '';
+  return {
+    element: h('div', { class: 'stack' }, ...rows.map(({ element }) => element)),
+    show(report) {
+      npc = report;
+      // Setting a field at every tick would fight whoever is typing in it.
+      const settings = JSON.stringify([report.profile, report.home]);
+      if (settings !== shown) for (const { show } of rows) show(report);
+      shown = settings;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+/**
+ * The arena in words: an NPC's name, its rule with this tick's numbers, and the status line.
+ * @import { NpcReport, Profile } from '../../wasm/evopath.js'
+ * @import { Status } from '../../ui/status.js'
+ * @import { Session } from './session.js'
+ */
+
+import { t } from '../../i18n.js';
+import { STATES } from './bodies.js';
+
+/**
+ * Its behaviour, and what sets it apart from the plain kind.
+ * @param {Profile} profile
+ */
+export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing, zones }) {
+  const name = t(`arena.behaviour.${behaviour}`);
+  /** @param {string} variant */
+  const marked = (variant) => t('arena.variant', { name, variant });
+  if (zones) return t('arena.guard', { name });
+  if (behaviour === 'follow-route') return t(`arena.routing.${routing}`);
+  if (behaviour === 'random-walk') return as_printed ? marked(t('arena.as-printed')) : name;
+  if (navigation === 'path' && !behaviour?.endsWith('evade')) return marked(t('arena.by-path'));
+  return damping < 1 && !behaviour?.startsWith('axis') ? marked(`× ${damping}`) : name;
+}
+
+/** @param {number} value */
+const number = (value) => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2).replace('-', '−');
+/** @param {[number, number]} pair */
+const vector = ([x, y]) => `(${number(x)}, ${number(y)})`;
+
+/**
+ * The working of an NPC's last tick, a line for each step of its rule.
+ * @param {NpcReport} npc
+ * @returns {string[]}
+ */
+export function working(npc) {
+  const { rule, profile } = npc;
+  const values = {
+    d: vector(npc.offset),
+    u: vector(npc.unit),
+    before: vector(npc.before),
+    pulled: vector(npc.pulled),
+    after: vector(npc.after),
+    reached: number(Math.hypot(...npc.pulled)),
+    push: vector(npc.separation),
+    speed: profile.speed ?? 0,
+    rate: profile.rate ?? 0,
+    damping: profile.damping ?? 1,
+    hold: npc.hold,
+  };
+  const aim = npc.by_waypoint ? 'waypoint' : rule === 'pursue' ? 'ahead' : 'player';
+  const tooFast = Math.hypot(...npc.pulled) > values.speed;
+  const limit = tooFast ? (values.damping < 1 ? 'damp' : 'cut') : 'keep';
+  const lines = {
+    'random-walk': [profile.as_printed ? 'draw-printed' : 'draw', 'hold'],
+    'axis-chase': [aim, 'axis-chase'],
+    'axis-evade': [aim, 'axis-evade'],
+    'vector-track': [aim, 'track', limit],
+    'vector-evade': [aim, 'evade', limit],
+    pursue: [aim, 'track', limit],
+    arrive: [aim, 'arrive'],
+    'follow-route': [aim, 'follow'],
+    none: ['still'],
+  }[rule ?? 'none'];
+  if (npc.separation.some(Boolean)) lines.push('separation');
+  return lines.map((line) => t(`arena.rule.${line}`, values));
+}
+
+/**
+ * @param {Session} session
+ * @returns {Status}
+ */
+export function statusOf(session) {
+  const { tick, digest, outcome, states } = session.status;
+  const common = { generation: tick, digest, busy: session.transport.busy };
+  if (outcome) {
+    const text = t(`arena.${outcome}`, { seconds: Math.round(tick / 6) / 10 });
+    return { ...common, text, tone: outcome === 'won' ? 'good' : 'bad' };
+  }
+  const counts = STATES.flatMap((state, index) =>
+    states[index] ? [t(`arena.count.${state}`, { count: states[index] })] : [],
+  );
+  const cast = counts.length
+    ? t('arena.cast', { counts: counts.join(t('arena.comma')) })
+    : t('arena.empty');
+  return { ...common, text: t(session.manual ? 'arena.manual' : 'arena.piloted', { cast }) };
+}
