@@ -86,7 +86,8 @@ export class App extends EventTarget {
 
   /** A view says that its legend has changed. */
   relabel() {
-    this.emit('legend');
+    // Later, since the view may still be under construction.
+    queueMicrotask(() => this.emit('legend'));
   }
 
   /** @param {'view' | 'legend' | 'map' | 'tool' | 'language' | 'change' | 'leave'} name */

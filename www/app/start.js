@@ -92,5 +92,5 @@ function mountLegend(app) {
     { label: t('cell.exit'), colour: 'exit', shape: 'square' },
     ...app.view.legend(),
   ]);
-  fill(region('legend'), keys);
+  if (!keys.isEqualNode(region('legend').firstChild)) fill(region('legend'), keys);
 }

@@ -12,11 +12,19 @@ const maps = import.meta.glob('./*.txt', { eager: true, query: '?raw', import: '
 
 /** @type {Record<string, Sections>} */
 export const EXAMPLES = {
-  pocket: { run: { settings: { engine: 'paper', seed: 1 } } },
   corridors: { run: { settings: { engine: 'paper', seed: 1 } } },
   field: { run: { settings: { engine: 'paper', seed: 1 } } },
+  pocket: { run: { settings: { engine: 'paper', seed: 10 } } },
   trap: { run: { settings: { engine: 'paper', seed: 1 } } },
-  spiral: { run: { settings: { engine: 'paper', seed: 1 } } },
+  spiral: { run: { settings: { engine: 'niche', seed: 1, population: 4 } } },
+  race: {
+    view: 'evolve',
+    run: {
+      settings: { engine: 'paper', seed: 1, length: 200 },
+      rival: { engine: 'niche', seed: 1, population: 16 },
+    },
+  },
+  town: { view: 'routes' },
 };
 
 /**

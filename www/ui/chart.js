@@ -162,3 +162,9 @@ function layout(lines, max) {
     ],
   };
 }
+
+/**
+ * Columns for lines that each have their own x values.
+ * @param {[x: Float64Array, y: Float64Array][]} tables
+ */
+export const joinTables = (tables) => UPlot.join(tables);

@@ -114,4 +114,9 @@ impl Run {
     pub fn inspect(&mut self, index: u32) -> Option<Ts<Inspection>> {
         self.0.inspect(index as usize).as_ref().map(report)
     }
+
+    /// For the niche engine: the generation and index of the walk that a parent cell came from.
+    pub fn author(&mut self, x: u32, y: u32) -> Option<Vec<u32>> {
+        self.0.author(Pos::new(x, y)).map(|(generation, index)| vec![generation, index])
+    }
 }

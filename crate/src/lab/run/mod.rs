@@ -3,6 +3,7 @@
 //! A few numbers are kept for every generation. The generations themselves are bred again from the
 //! nearest checkpoint, so memory is capped however long the run grows.
 
+mod author;
 mod checkpoints;
 mod crowd;
 mod evolution;

@@ -1,0 +1,156 @@
+/**
+ * A* or a relative, beside the run: its route, and on request its cells spreading.
+ * @import { App } from '../../app/app.js'
+ * @import { Pen } from '../../map/pen.js'
+ * @import { Key } from '../../ui/legend.js'
+ * @import { Algorithm, SearchSection } from '../../wasm/evopath.js'
+ */
+
+import { formatNumber, t } from '../../i18n.js';
+import { CellLayer, sized, strokePath } from '../../map/pen.js';
+import { button, facts, fill, group, h } from '../../ui/dom.js';
+import { checkField, selectField } from '../../ui/fields.js';
+import { Search } from '../../wasm/evopath.js';
+import { Scrubber } from './scrubber.js';
+
+/** @type {Algorithm[]} */
+const ALGORITHMS = ['astar', 'dijkstra', 'greedy'];
+/** Watching takes this long, on any but the smallest maps. */
+const WATCH_SECONDS = 5;
+
+export class SearchPanel {
+  #app;
+  #search;
+  /** The finished search. */
+  #result = { route: /** @type {Uint16Array | undefined} */ (undefined), length: 0, expanded: 0 };
+  #cells = new CellLayer();
+  #watching = false;
+  #moves = 0;
+  #facts = h('div');
+  #scrubber = new Scrubber(t('search.watch'), t('search.expanded'), (count) => this.#watch(count));
+  #hide = button(t('search.hide'), () => this.#finish());
+
+  /**
+   * @param {App} app
+   * @param {SearchSection} [section]
+   */
+  constructor(app, { algorithm = 'astar', diagonal = false } = {}) {
+    this.#app = app;
+    this.section = { algorithm, diagonal };
+    /** @param {SearchSection} change */
+    const change = (change) => {
+      this.section = { ...this.section, ...change };
+      this.restart();
+      app.changed();
+    };
+    const next = button(t('search.next'), () =>
+      this.#scrubber.goTo(this.#watching ? this.#search.expanded + 1 : 1),
+    );
+    this.element = group(
+      t('search.title'),
+      selectField({
+        label: t('search.algorithm'),
+        hint: t('search.algorithm-hint'),
+        choices: ALGORITHMS.map((name) => [name, t(`search.${name}`)]),
+        value: algorithm,
+        onChange: (algorithm) => change({ algorithm }),
+      }).element,
+      checkField({
+        label: t('search.diagonal'),
+        hint: t('search.diagonal-hint'),
+        value: diagonal,
+        onChange: (diagonal) => change({ diagonal }),
+      }).element,
+      this.#scrubber.element,
+      h('div', { class: 'row' }, next, this.#hide),
+      this.#facts,
+      h('p', { class: 'hint' }, t('search.verdict')),
+    );
+    this.element.id = 'search';
+    this.#search = new Search(app.map, algorithm, diagonal);
+    this.#finish();
+  }
+
+  restart() {
+    this.free();
+    this.#search = new Search(this.#app.map, this.section.algorithm, this.section.diagonal);
+    this.#finish();
+  }
+
+  free() {
+    this.#search.free();
+  }
+
+  /** @param {number} moves That the run has simulated. */
+  compare(moves) {
+    this.#moves = moves;
+    const { route, length } = this.#result;
+    const found = route ? formatNumber(length) : t('search.none');
+    fill(
+      this.#facts,
+      facts([
+        [t('search.expanded'), formatNumber(this.#search.expanded)],
+        [t('search.moves'), formatNumber(moves)],
+        [t('search.length'), this.#search.done ? found : '…'],
+      ]),
+    );
+  }
+
+  /** @param {number} elapsedMs */
+  frame(elapsedMs) {
+    this.#scrubber.frame(elapsedMs);
+  }
+
+  /** @returns {Key[]} */
+  legend() {
+    const label = t('search.route', { name: t(`search.${this.section.algorithm}`) });
+    /** @type {Key[]} */
+    const cells = [
+      { label: t('search.open'), colour: 'open', shape: 'square' },
+      { label: t('search.closed'), colour: 'closed', shape: 'square' },
+    ];
+    return [{ label, colour: 'search', shape: 'dashed' }, ...(this.#watching ? cells : [])];
+  }
+
+  /** @param {Pen} pen */
+  drawCells(pen) {
+    if (this.#watching) this.#cells.draw(pen);
+  }
+
+  /** @param {Pen} pen */
+  drawRoute(pen) {
+    const { route } = this.#result;
+    if (!route || !this.#search.done) return;
+    // Dashes cost by the number, and on a very long route they would be too fine to see.
+    const dash = route.length < 8_000 ? [2, 2.6] : [];
+    strokePath(pen, route, { colour: 'search', width: sized(pen, 0.06, 1.5, 3), dash });
+  }
+
+  #finish() {
+    const search = this.#search;
+    search.seek(Infinity, Infinity);
+    this.#result = { route: search.path(), length: search.length ?? 0, expanded: search.expanded };
+    this.#scrubber.load(search.expanded, Math.max(search.expanded / WATCH_SECONDS, 8));
+    this.#setWatching(false);
+  }
+
+  /** @param {number} count */
+  #watch(count) {
+    this.#search.seek(Math.floor(count), Infinity);
+    this.#cells.paint(this.#app.map.width, this.#search.marks(), [
+      ['open', 0],
+      ['open'],
+      ['closed'],
+    ]);
+    this.#setWatching(true);
+  }
+
+  /** @param {boolean} watching */
+  #setWatching(watching) {
+    this.#watching = watching;
+    this.#hide.disabled = !watching;
+    this.compare(this.#moves);
+    this.#app.redraw();
+    this.#app.relabel();
+  }
+}
