@@ -11,6 +11,7 @@
 
 import { arena } from './arena/index.js';
 import { evolve } from './evolve/index.js';
+import { routes } from './routes/index.js';
 
 /**
  * A kind of view. Its state is one section of the project, which is plain JSON.
@@ -49,4 +50,4 @@ import { evolve } from './evolve/index.js';
  */
 
 /** @type {ViewKind<any>[]} In the order of the tabs. */
-export const viewKinds = [evolve, arena];
+export const viewKinds = [evolve, routes, arena];

@@ -1,0 +1,173 @@
+/**
+ * The Routes view: a set of different routes, evolving.
+ * @import { App } from '../../app/app.js'
+ * @import { RoutesSpec } from '../../wasm/evopath.js'
+ * @import { View, ViewKind } from '../index.js'
+ */
+
+import './routes.css';
+import { t } from '../../i18n.js';
+import { h, prefersStillness } from '../../ui/dom.js';
+import { setStatus } from '../../ui/status.js';
+import { Transport } from '../../ui/transport.js';
+import { freshSeed, Routes } from '../../wasm/evopath.js';
+import { progressChart } from './chart.js';
+import { exportGroup } from './export.js';
+import { Picture } from './picture.js';
+import { settingsGroup } from './settings.js';
+import { statusOf } from './status.js';
+import { routeTable } from './table.js';
+
+/** @type {ViewKind<RoutesSpec>} */
+export const routes = {
+  name: 'routes',
+  key: 'routes',
+  rewind: (section) => ({ ...section, generation: undefined }),
+  create: (app, section) => new RoutesView(app, section ?? { seed: freshSeed() }),
+};
+
+/** @implements {View} */
+class RoutesView {
+  #app;
+  #run;
+  /** The generation to open at, until the view is first shown. Without one it plays. */
+  #opening;
+  /**
+   * The route that the user has singled out.
+   * @type {number | undefined}
+   */
+  #chosen;
+  /**
+   * What the map shows, made when it is first needed.
+   * @type {Picture | undefined}
+   */
+  #picture;
+  #table = routeTable((route) => this.#choose(route));
+  #chart = progressChart((generation) => this.transport.goTo(generation));
+  #export;
+
+  /**
+   * @param {App} app
+   * @param {RoutesSpec} section
+   */
+  constructor(app, { generation, ...spec }) {
+    this.#app = app;
+    this.#run = new Routes(app.map, JSON.stringify(spec));
+    this.#opening = /** @type {{ generation?: number } | undefined} */ ({ generation });
+    this.transport = new Transport(
+      {
+        position: () => this.#run.generation,
+        end: () => this.#run.report().furthest,
+        seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
+        changed: () => this.#refresh(),
+      },
+      {
+        unit: t('transport.generation'),
+        speeds: [1, 4, 12, 30, Infinity],
+        speed: prefersStillness() ? Infinity : 12,
+        speedLabel: (speed) =>
+          speed === Infinity ? t('transport.flat-out') : t('routes.speed', { speed }),
+      },
+    );
+    this.#export = exportGroup(app, {
+      file: (options) => this.#run.toFile(JSON.stringify(options)),
+      changed: () => this.#refresh(),
+    });
+    const settings = settingsGroup(this.#run.settings(), (change) => this.#restart(change));
+    this.panel = h('div', {}, settings, this.#table.element, this.#export.element);
+    this.dock = h('div', {}, this.transport.element, this.#chart.element);
+  }
+
+  /** @returns {ReturnType<View['legend']>} */
+  legend() {
+    return [{ label: t('routes.key-candidate'), colour: 'muted', shape: 'dotted' }];
+  }
+
+  section() {
+    const generation = this.#opening ? this.#opening.generation : this.transport.destination;
+    return { ...this.#run.settings(), generation };
+  }
+
+  shown() {
+    const opening = this.#opening;
+    this.#opening = undefined;
+    if (!opening) this.#refresh();
+    else if (opening.generation === undefined) this.transport.play();
+    else this.transport.goTo(opening.generation);
+  }
+
+  mapChanged() {
+    this.#restart({});
+  }
+
+  /** @type {View['draw']} */
+  draw(pen) {
+    this.#pictured().draw(pen, this.#chosen);
+  }
+
+  /** @type {NonNullable<View['tap']>} */
+  tap(point) {
+    this.#choose(this.#pictured().routeNear(point));
+  }
+
+  routes() {
+    return this.#pictured().lines;
+  }
+
+  destroy() {
+    this.#chart.destroy();
+    this.#run.free();
+  }
+
+  #pictured() {
+    this.#picture ??= new Picture(this.#run, this.#app.map, this.#export.preview());
+    return this.#picture;
+  }
+
+  /** @param {RoutesSpec} change */
+  #restart(change) {
+    const run = new Routes(this.#app.map, JSON.stringify({ ...this.#run.settings(), ...change }));
+    this.#run.free();
+    this.#run = run;
+    this.#chosen = undefined;
+    this.transport.restarted();
+    this.transport.play();
+  }
+
+  /** @param {number | undefined} route Choosing the same one again lets it go. */
+  #choose(route) {
+    this.#chosen = route === this.#chosen ? undefined : route;
+    this.#refresh();
+  }
+
+  /**
+   * Most generations change nothing, so play goes from one change of the set to the next.
+   * @param {number} target
+   * @param {number} budgetMs
+   * @param {boolean} playing
+   */
+  #seek(target, budgetMs, playing) {
+    const run = this.#run;
+    if (!playing) return run.seek(target, budgetMs) ? 'reached' : 'working';
+    const isFinished = () => run.report().stage === 'finished';
+    if (isFinished()) run.seek(0, budgetMs);
+    else if (this.transport.speed === Infinity) run.seek(target, budgetMs);
+    // Still no change: the next frame is due at once.
+    else if (!run.seekChange(budgetMs)) this.transport.phase = 1;
+    return isFinished() ? 'stopped' : 'reached';
+  }
+
+  #refresh() {
+    const [report, settings] = [this.#run.report(), this.#run.settings()];
+    if (this.#chosen !== undefined && this.#chosen >= report.lengths.length) {
+      this.#chosen = undefined;
+    }
+    this.#picture = undefined;
+    this.#table.show(report, this.#chosen, (a, b) => this.#run.overlap(a, b) ?? 0);
+    this.#chart.show(this.#run.progress(), report.generation, settings.count);
+    this.#export.enable(report.lengths.length > 0);
+    setStatus({ ...statusOf(report, settings), busy: this.transport.busy });
+    this.#app.redraw();
+    this.#app.changed();
+  }
+}

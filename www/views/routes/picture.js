@@ -1,0 +1,185 @@
+/**
+ * One generation's routes on the map. Each has a colour, a line style and a numbered badge, and a
+ * lane of its own within a cell, so that routes in one corridor do not hide each other.
+ * @import { Pen } from '../../map/pen.js'
+ * @import { Point } from '../../map/stage.js'
+ * @import { ExportSpec, GridMap, Routes } from '../../wasm/evopath.js'
+ */
+
+import { fillDisc, fillLabel, sized, strokePath } from '../../map/pen.js';
+import { colour } from '../../ui/palette.js';
+
+const COLOURS = 6;
+const SHAPES = /** @type {const} */ (['line', 'dashed', 'dotted']);
+const DASHES = { line: [], dashed: [3, 2.5], dotted: [0.1, 2] };
+/** How much of a cell's width the lanes take up. */
+const LANES = 0.7;
+/** How near a tap must come to a route, in cells. */
+const REACH = 2;
+const BADGE_PX = 10;
+/** The opacity of routes that are not the point just now. */
+const FAINT = 0.2;
+
+/** @param {number} route */
+export const lookOf = (route) => ({
+  colour: `series-${(route % COLOURS) + 1}`,
+  shape: SHAPES[Math.floor(route / COLOURS) % SHAPES.length],
+});
+
+export class Picture {
+  /** @type {Uint16Array[]} */
+  #candidates = [];
+  #cells;
+  #badges;
+  #preview;
+
+  /**
+   * @param {Routes} run
+   * @param {GridMap} map
+   * @param {ExportSpec} [preview] The shape of an export, to show over the routes.
+   */
+  constructor(run, map, preview) {
+    const places = [...run.report().lengths.keys()];
+    const spec = JSON.stringify(preview ?? { shape: 'corners' });
+    this.#preview = preview;
+    this.#cells = places.map((route) => run.cells(route));
+    /** The waypoints of each route, as x, y pairs. */
+    this.lines = places.map((route) => run.waypoints(route, spec));
+    this.#badges = badgeSpots(this.#cells, map);
+    for (let next = run.candidate(0); next; next = run.candidate(this.#candidates.length)) {
+      this.#candidates.push(next);
+    }
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} [chosen]
+   */
+  draw(pen, chosen) {
+    const thin = sized(pen, 0.04, 1, 1.5);
+    for (const line of this.#candidates) {
+      strokePath(pen, line, { colour: 'muted', width: thin, dash: [1, 3], opacity: 0.8 });
+    }
+    // The shortest is drawn last, but for the chosen one.
+    const order = [...this.lines.keys()].reverse().filter((route) => route !== chosen);
+    for (const route of order) this.#drawRoute(pen, route, chosen === undefined ? 1 : FAINT);
+    if (chosen !== undefined) this.#drawRoute(pen, chosen, 1);
+    for (const route of chosen === undefined ? order : [chosen]) this.#drawBadge(pen, route);
+  }
+
+  /**
+   * The route that passes nearest a point, if any is within reach.
+   * @param {Point} point
+   */
+  routeNear({ x, y }) {
+    const gaps = this.#cells.map((cells, route) => {
+      const shift = this.#lane(route);
+      let gap = Infinity;
+      for (let i = 0; i < cells.length; i += 2) {
+        gap = Math.min(gap, Math.hypot(cells[i] + shift - x, cells[i + 1] + shift - y));
+      }
+      return gap;
+    });
+    const least = Math.min(...gaps);
+    return least <= REACH ? gaps.indexOf(least) : undefined;
+  }
+
+  /**
+   * Where in a cell a route runs, from 0 to 1. A preview shows the true centres.
+   * @param {number} route
+   */
+  #lane(route) {
+    return this.#preview ? 0.5 : 0.5 + LANES * ((route + 0.5) / this.lines.length - 0.5);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} route
+   * @param {number} opacity
+   */
+  #drawRoute(pen, route, opacity) {
+    const { colour: name, shape } = lookOf(route);
+    const line = this.lines[route];
+    const width = sized(pen, Math.min(0.16, (0.85 * LANES) / this.lines.length), 2, 6);
+    const style = { colour: name, width, opacity, shift: this.#lane(route) };
+    if (this.#preview?.shape === 'smooth') {
+      strokePath(pen, this.#cells[route], { ...style, width: width / 2, opacity: opacity * FAINT });
+    }
+    strokePath(pen, line, { ...style, dash: DASHES[shape] });
+    if (this.#preview && opacity === 1) fillDots(pen, line, width * 1.3, name);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} route
+   */
+  #drawBadge(pen, route) {
+    const spot = this.#badges[route];
+    const [x, y] = (this.#preview ? nearestOn(this.lines[route], spot) : spot).map(
+      (at) => at + this.#lane(route),
+    );
+    fillDisc(pen, x, y, BADGE_PX * pen.px, lookOf(route).colour);
+    fillDisc(pen, x, y, (BADGE_PX - 4) * pen.px, 'floor');
+    fillLabel(pen, String(route + 1), x, y);
+  }
+}
+
+/**
+ * A dot on the centre of each cell, in one stroke of the canvas since there may be thousands.
+ * @param {Pen} pen
+ * @param {Uint16Array} cells
+ * @param {number} radius
+ * @param {string} name Of a CSS variable.
+ */
+function fillDots({ ctx }, cells, radius, name) {
+  ctx.beginPath();
+  for (let i = 0; i < cells.length; i += 2) {
+    ctx.moveTo(cells[i] + 0.5, cells[i + 1] + 0.5);
+    ctx.arc(cells[i] + 0.5, cells[i + 1] + 0.5, radius, 0, 2 * Math.PI);
+  }
+  ctx.fillStyle = colour(name);
+  ctx.fill();
+}
+
+/**
+ * For each route, the middle of its longest stretch among the fewest other routes.
+ * @param {Uint16Array[]} routes
+ * @param {GridMap} map
+ */
+function badgeSpots(routes, { width, height }) {
+  const users = new Uint8Array(width * height);
+  const indices = routes.map((cells) =>
+    new Uint32Array(cells.length / 2).map((_, i) => cells[2 * i + 1] * width + cells[2 * i]),
+  );
+  for (const cells of indices) for (const cell of cells) users[cell]++;
+  return indices.map((cells) => {
+    let best = { crowd: Infinity, length: 0, middle: cells[0] };
+    for (let first = 0, end = 1; first < cells.length; first = end++) {
+      const crowd = users[cells[first]];
+      while (end < cells.length && users[cells[end]] === crowd) end++;
+      if (crowd < best.crowd || (crowd === best.crowd && end - first > best.length)) {
+        best = { crowd, length: end - first, middle: cells[(first + end) >> 1] };
+      }
+    }
+    return [best.middle % width, Math.floor(best.middle / width)];
+  });
+}
+
+/**
+ * The point of a line that is nearest a spot.
+ * @param {Uint16Array} line x, y pairs.
+ * @param {number[]} spot
+ */
+function nearestOn(line, [x, y]) {
+  let [nearest, least] = [[x, y], Infinity];
+  for (let i = 2; i < line.length; i += 2) {
+    const [fromX, fromY] = [line[i - 2], line[i - 1]];
+    const [dx, dy] = [line[i] - fromX, line[i + 1] - fromY];
+    const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy);
+    const share = Math.min(Math.max(along, 0), 1);
+    const point = [fromX + share * dx, fromY + share * dy];
+    const gap = Math.hypot(point[0] - x, point[1] - y);
+    if (gap < least) [nearest, least] = [point, gap];
+  }
+  return nearest;
+}
