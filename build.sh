@@ -82,6 +82,7 @@ case "${1:-build}" in
   build) build_site ;;
   serve) build_site; npx vite preview "${@:2}" ;;
   test) run_tests ;;
+  bench) build_site >&2; install_chromium >&2; node bench/run.js "${@:2}" ;;
   dev) install_packages; build_wasm quick; npx vite "${@:2}" ;;
   wasm) build_wasm quick ;;
   lint) install_packages; build_wasm quick; lint ;;

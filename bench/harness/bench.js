@@ -5,6 +5,7 @@ import os from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import { createServer, preview } from 'vite';
+import { chromiumLaunch } from '../../tests/support/browsers.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -83,9 +84,7 @@ export class Bench {
   async #withPage(server, use) {
     let page;
     try {
-      this.#browser ??= await chromium.launch({
-        executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium',
-      });
+      this.#browser ??= await chromium.launch(chromiumLaunch());
       page = await this.#browser.newPage({ viewport: { width: 1440, height: 900 } });
       page.on('pageerror', (error) => console.error(error));
       return await use(page, server.resolvedUrls?.local[0] ?? '');

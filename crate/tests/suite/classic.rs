@@ -66,14 +66,14 @@ fn the_paper_preset_fails_on_the_trap_and_the_spiral_unless_a_long_walk_gets_luc
 
 #[test]
 fn adaptive_rates_beat_the_paper_and_the_paper_beats_chance() {
-    for name in ["corridors", "field"] {
-        let effort = |settings: Settings| {
-            let arrived = arrivals(name, &settings, 200);
-            (arrived.iter().sum::<f64>() + 1_000.0 * (200 - arrived.len()) as f64) / 200.0
-        };
-        let [adaptive, paper] = [Settings::adaptive(60), Settings::paper(60)].map(effort);
-        assert!(adaptive < paper, "{name}: {adaptive} generations against {paper}");
-        assert!(effort(Settings::paper(100)) < effort(Settings::random(100)), "{name}");
+    for name in ["corridors", "field", "pocket"] {
+        let presets = [
+            (Settings::adaptive(100), 1_000),
+            (Settings::paper(100), 1_000),
+            (Settings::random(100), 200),
+        ];
+        let generations = presets.map(|(settings, runs)| mean(&arrivals(name, &settings, runs)));
+        assert!(generations.is_sorted(), "{name}: {generations:?}");
     }
 }
 

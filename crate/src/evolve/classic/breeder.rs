@@ -11,7 +11,7 @@ use super::settings::{Breeding, Settings};
 use crate::rng::Rng;
 
 /// Under adaptive rates, the share of the mutation rate that even the best parent passes on.
-const MUTATION_FLOOR: f64 = 0.25;
+const MUTATION_FLOOR: f64 = 1.0 / 3.0;
 
 /// How an individual came to be. Its mutations are where it differs from this recipe.
 #[derive(Clone, Debug)]

@@ -15,6 +15,7 @@ mod selection;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod ways;
 
 pub(crate) use breeder::Birth;
 pub use course::Course;

@@ -83,11 +83,14 @@ impl Settings {
         }
     }
 
-    /// The paper's algorithm with elitism, and rates that spare the fit and shake up the rest.
+    /// The paper's algorithm with one elite, and rates that spare the fit and shake up the rest.
+    ///
+    /// The mutation rate follows the length: a weak parent's child has about 12 genes changed, and
+    /// the best parent's about 4.
     pub fn adaptive(length: u32) -> Self {
         Self {
             crossover: 1.0,
-            mutation: (10.0 / f64::from(length)).min(0.5),
+            mutation: (12.0 / f64::from(length)).min(0.5),
             elites: 1,
             breeding: Breeding::Adaptive,
             ..Self::paper(length)

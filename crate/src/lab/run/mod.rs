@@ -4,9 +4,9 @@
 //! nearest checkpoint, so memory is capped however long the run grows.
 
 mod author;
-mod checkpoints;
 mod crowd;
 mod evolution;
+mod history;
 mod inspect;
 mod report;
 mod series;
@@ -23,8 +23,8 @@ pub use series::{Column, Series};
 pub use solution::Solution;
 pub use spec::{Engine, RunSpec};
 
-use checkpoints::Checkpoints;
 use evolution::Evolution;
+use history::History;
 
 use crate::evolve::exit_distances;
 use crate::{Digest, Grid, Pos, Result, limits};
@@ -36,13 +36,12 @@ pub enum AtArrival {
     KeepGoing,
 }
 
-#[derive(Debug)]
 pub struct Run {
     grid: Arc<Grid>,
     /// Resolved.
     spec: RunSpec,
     evolution: Evolution,
-    checkpoints: Checkpoints,
+    history: History,
     series: Series,
     /// The steps of a shortest route, searched for when first wanted.
     shortest: OnceCell<Option<u32>>,
@@ -55,18 +54,17 @@ pub struct Run {
 impl Run {
     /// A run at generation 0.
     pub fn new(grid: Arc<Grid>, spec: &RunSpec) -> Result<Self> {
-        let mut run = Self {
-            evolution: Evolution::new(&grid, spec)?,
-            series: Series::new(grid.walls().len()),
+        let evolution = Evolution::new(&grid, spec)?;
+        Ok(Self {
+            history: History::new(&evolution),
+            series: Series::new(&evolution, grid.walls().len()),
+            evolution,
             grid,
             spec: spec.resolved(),
-            checkpoints: Checkpoints::new(),
             shortest: OnceCell::new(),
             distances: OnceCell::new(),
             visits: Vec::new(),
-        };
-        run.record();
-        Ok(run)
+        })
     }
 
     /// The settings in force.
@@ -103,7 +101,7 @@ impl Run {
 
     /// The memory that the history takes.
     pub fn history_bytes(&self) -> usize {
-        self.checkpoints.bytes() + self.series.bytes()
+        self.history.bytes() + self.series.bytes()
     }
 
     /// Goes to a generation, forward or back, or as near it as the run goes.
@@ -125,7 +123,7 @@ impl Run {
         let stop = self.series.first_arrival().filter(|_| awaits_arrival);
         let target = generation.min(stop.unwrap_or(limits::GENERATIONS));
 
-        let (nearest, checkpoint) = self.checkpoints.nearest(target);
+        let (nearest, checkpoint) = self.history.latest(target);
         if !(nearest..=target).contains(&self.generation()) {
             self.evolution.restore(checkpoint);
         }
@@ -146,16 +144,12 @@ impl Run {
 
     fn step_toward(&mut self, target: u32) {
         self.evolution.step();
-        if self.generation() as usize == self.series.len() {
-            self.record();
-        } else if self.generation() + Checkpoints::RECENT == target {
-            self.checkpoints.keep_recent(&self.evolution);
+        if self.generation() > self.series.furthest() {
+            self.series.record(&self.evolution);
+            self.history.record(&self.evolution);
+        } else {
+            self.history.note_replay(&self.evolution, target);
         }
-    }
-
-    fn record(&mut self) {
-        self.series.record(&self.evolution);
-        self.checkpoints.offer(&self.evolution);
     }
 
     /// dx + dy from a cell to the nearest exit.

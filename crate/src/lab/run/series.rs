@@ -96,8 +96,11 @@ pub struct Series {
 }
 
 impl Series {
-    pub(super) fn new(area: usize) -> Self {
-        Self { samples: Vec::new(), first_arrival: None, seen: vec![false; area] }
+    /// From an engine at generation 0, on a map of `area` cells.
+    pub(super) fn new(evolution: &Evolution, area: usize) -> Self {
+        let mut series = Self { samples: Vec::new(), first_arrival: None, seen: vec![false; area] };
+        series.record(evolution);
+        series
     }
 
     /// Adds the generation after the furthest.
@@ -138,10 +141,6 @@ impl Series {
 
     pub(super) fn sample(&self, generation: u32) -> &Sample {
         &self.samples[generation as usize]
-    }
-
-    pub(super) fn len(&self) -> usize {
-        self.samples.len()
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -1,0 +1,99 @@
+//! One move a look-up, at one byte a cell: the table that serves a map of any size.
+
+use std::array;
+use std::ops::Range;
+
+use super::course::{LANES, Walk};
+use super::genes::GENES_PER_WORD;
+use crate::evolve::Terrain;
+use crate::{Move, Pos};
+
+/// A cell's kind has a bit for each move that succeeds from it. An exit is a kind of its own.
+const EXIT: u8 = 1 << 4;
+
+#[derive(Debug)]
+pub(super) struct Ways {
+    kinds: Vec<u8>,
+    /// For each kind and move, what to add to a packed walk. There is room for any byte, so that
+    /// a look-up needs no check.
+    changes: Box<[[u64; 4]; 256]>,
+    width: u32,
+    pub start: Walk,
+}
+
+impl Ways {
+    pub fn new(terrain: &impl Terrain, distances: &[u16]) -> Self {
+        let (width, height) = terrain.size();
+        let kind = |from: Pos, distance: u16| {
+            let way = |direction: Move| {
+                let to = from.moved(direction);
+                let open = to.x < width && to.y < height && terrain.can_move(from, direction);
+                u8::from(open) << direction as u8
+            };
+            if distance == 0 { EXIT } else { Move::ALL.into_iter().map(way).sum() }
+        };
+        let mut kinds = Vec::with_capacity(distances.len());
+        for (y, row) in (0..).zip(distances.chunks_exact(width as usize)) {
+            kinds.extend(row.iter().zip(0..).map(|(&distance, x)| kind(Pos::new(x, y), distance)));
+        }
+        let changes = Box::new(array::from_fn(|kind| Move::ALL.map(|to| change(kind, to, width))));
+        let start = Walk { cell: terrain.start().y * width + terrain.start().x, ..Walk::default() };
+        Self { kinds, changes, width, start }
+    }
+
+    pub fn area(&self) -> usize {
+        self.kinds.len()
+    }
+
+    pub fn pos(&self, walk: Walk) -> Pos {
+        Pos::new(walk.cell % self.width, walk.cell / self.width)
+    }
+
+    /// The walk after one more gene. On an exit it stays as it is.
+    pub fn advance(&self, walk: Walk, direction: Move) -> Walk {
+        unpack(self.advance_packed(pack(walk), direction as u64))
+    }
+
+    /// Takes each walk on through some genes of its chromosome.
+    pub fn walk(
+        &self,
+        walks: [Walk; LANES],
+        lanes: &[&[u64]; LANES],
+        genes: Range<usize>,
+    ) -> [Walk; LANES] {
+        let mut walks = walks.map(pack);
+        for word in genes.start / GENES_PER_WORD..genes.end.div_ceil(GENES_PER_WORD) {
+            let (words, first) = (lanes.map(|chromosome| chromosome[word]), word * GENES_PER_WORD);
+            for gene in genes.start.saturating_sub(first)..(genes.end - first).min(GENES_PER_WORD) {
+                for (walk, word) in walks.iter_mut().zip(&words) {
+                    *walk = self.advance_packed(*walk, word >> (2 * gene));
+                }
+            }
+        }
+        walks.map(unpack)
+    }
+
+    #[inline]
+    fn advance_packed(&self, walk: u64, genes: u64) -> u64 {
+        let kind = self.kinds[walk as u32 as usize];
+        walk.wrapping_add(self.changes[usize::from(kind)][genes as usize & 3])
+    }
+}
+
+fn change(kind: usize, direction: Move, width: u32) -> u64 {
+    let open = (kind >> direction as usize & 1) as u16;
+    let counts = pack(Walk { cell: 0, steps: open, moves: (kind != usize::from(EXIT)).into() });
+    let (dx, dy) = direction.offset();
+    counts.wrapping_add_signed(i64::from(open) * i64::from(dy * width as i32 + dx))
+}
+
+/// A walk in one word, so that one addition moves it and keeps both its counts.
+#[inline]
+fn pack(walk: Walk) -> u64 {
+    u64::from(walk.moves) << 48 | u64::from(walk.steps) << 32 | u64::from(walk.cell)
+}
+
+#[inline]
+fn unpack(walk: u64) -> Walk {
+    Walk { cell: walk as u32, steps: (walk >> 32) as u16, moves: (walk >> 48) as u16 }
+}
