@@ -5,12 +5,9 @@
 
 use super::cells::{Alphabet, Splitter};
 use super::flat::{self, Sizes};
-use super::{Table, lines};
+use super::{MOST_ROWS, Table, lines};
 use crate::formats::text::{cut_off, fault, offset, place};
 use crate::{Result, limits};
-
-/// Rows past this many are not kept: the map is too tall in any case.
-const MOST_ROWS: usize = 4 * limits::MAP_SIDE as usize;
 
 /// An open bracket.
 struct Group<'a> {
@@ -124,7 +121,7 @@ fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str, sizes: &Sizes)
     }
     let rows: Vec<&str> = lines::rows(inside).take(MOST_ROWS).collect();
     if let Some(width) = sizes.width_of(before, inside, rows.len()) {
-        return flat::reshape(inside, width, MOST_ROWS);
+        return flat::reshape(inside, width);
     }
     let is_whole_map = before.ends_with(['=', ':']) && inside.contains('8') && inside.contains('9');
     let is_unclosed = group.start + inside.len() == text.len();

@@ -1,6 +1,7 @@
 //! What a cell may look like, and how a row splits into cells.
 
 use crate::formats::text::characters;
+use crate::limits;
 
 /// The symbols that a map is written in.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,10 +45,12 @@ impl Alphabet {
         }
     }
 
-    /// How many cells a row seems to have, and how many of those are symbols.
+    /// How many cells a row seems to have, and how many of those are symbols. The count stops
+    /// well past the limit.
     pub fn tally(self, row: &str) -> (usize, usize) {
         let cells = Splitter { alphabet: self, layout: Layout::Separated }.cells(row);
-        cells.filter(|cell| !cell.is_empty()).fold((0, 0), |(all, known), cell| {
+        let cells = cells.take(4 * limits::MAP_SIDE as usize).filter(|cell| !cell.is_empty());
+        cells.fold((0, 0), |(all, known), cell| {
             (all + 1, known + usize::from(self.symbol(cell).is_some()))
         })
     }

@@ -1,5 +1,6 @@
 //! Arrays with no brackets around their rows, whose width is told elsewhere in the source.
 
+use super::MOST_ROWS;
 use super::cells::{is_separator, words};
 use crate::formats::text::offset;
 
@@ -57,9 +58,9 @@ fn declared_size(before: &str) -> Option<[usize; 2]> {
     sizes.last_chunk().copied()
 }
 
-/// At most `most` rows of `width` cells.
-pub(super) fn reshape(inside: &str, width: usize, most: usize) -> Vec<&str> {
-    let starts = words(inside).step_by(width).take(most).map(|word| offset(inside, word));
+/// The rows of `width` cells.
+pub(super) fn reshape(inside: &str, width: usize) -> Vec<&str> {
+    let starts = words(inside).step_by(width).take(MOST_ROWS).map(|word| offset(inside, word));
     let mut cuts: Vec<usize> = starts.collect();
     cuts.push(inside.len());
     cuts.windows(2).map(|cut| inside[cut[0]..cut[1]].trim_matches(is_separator)).collect()

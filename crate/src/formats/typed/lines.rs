@@ -1,12 +1,13 @@
 //! Finds a map that has one row a line, between any title and footer.
 
-use super::Table;
 use super::cells::{Alphabet, counts_up, is_separator, number, words};
+use super::{MOST_ROWS, Table};
 use crate::formats::text::{excerpt, not_a_map, offset, place};
 use crate::{Result, limits};
 
 pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
-    let lines = || rows(text);
+    let kept: Vec<&str> = rows(text).take(MOST_ROWS).collect();
+    let lines = || kept.iter().copied();
     let best = lines().map(|line| alphabet.tally(line)).max_by_key(|&(all, known)| (known, !all));
     let width = best.map_or(0, |(all, _)| all);
     let is_row = |line: &&str| is_row(line, width, alphabet);
@@ -16,9 +17,8 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
     };
     let span = offset(text, first)..=offset(text, last);
     let inside = |line: &&str| span.contains(&offset(text, line));
-    let height = lines().filter(inside).count();
-    if height > limits::MAP_SIDE as usize {
-        limits::map_area(width as u64, height as u64)?;
+    if kept.len() == MOST_ROWS && lines().filter(inside).count() > limits::MAP_SIDE as usize {
+        limits::map_area(width as u64, rows(text).count() as u64)?;
     }
     let mut table = Table { rows: lines().filter(inside).collect(), notes: Vec::new() };
     let above = lines().next().filter(|line| !inside(line));
@@ -35,7 +35,7 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
 }
 
 /// The lines that hold something. In a text of one line, `/` or `;` may end a row.
-pub(super) fn rows(text: &str) -> impl DoubleEndedIterator<Item = &str> {
+pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
     let line = text.trim_matches(is_separator);
     let has_several_cells = |row: &str| row.trim_matches(is_separator).chars().nth(1).is_some();
     let end = match line {

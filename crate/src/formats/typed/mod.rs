@@ -16,6 +16,9 @@ use super::draft::Draft;
 use super::text::{fault, ragged_row, unknown_symbol};
 use crate::{Message, Result, limits};
 
+/// Rows past this many are not kept: the map is too tall in any case.
+const MOST_ROWS: usize = 4 * limits::MAP_SIDE as usize;
+
 /// The rows of a map, not yet split into cells.
 #[derive(Default)]
 struct Table<'a> {
@@ -29,7 +32,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     };
     let [likely, other] = Alphabet::by_likelihood(text);
     let first = read_as(text, likely);
-    if has_ends(&first) {
+    if has_ends(&first) || !text.contains(['S', 's', '8']) {
         return first;
     }
     // A banner of `#` above a small array can outweigh its digits.
