@@ -10,6 +10,7 @@
 mod message;
 
 pub mod arena;
+mod crc;
 mod digest;
 pub mod evolve;
 pub mod formats;

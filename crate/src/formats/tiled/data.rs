@@ -1,9 +1,10 @@
 //! The tile ids of a layer or chunk, in each of Tiled's encodings.
 
-use std::io::Read;
-
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
+use ruzstd::decoding::FrameDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
 
+use crate::crc::crc32;
 use crate::formats::level::{damaged_layer, wrong_count};
 use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
@@ -72,7 +73,7 @@ type Unpacked = Result<Vec<u8>, usize>;
 fn gunzip(packed: &[u8], limit: usize) -> Unpacked {
     let (body, checksum) = gzip_body(packed).ok_or(0usize)?;
     let bytes = decompress_to_vec_with_limit(body, limit).map_err(|error| error.output.len())?;
-    if crc32fast::hash(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
+    if crc32(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
 }
 
 /// The deflate stream of a gzip file (RFC 1952), and its checksum.
@@ -93,13 +94,15 @@ fn gzip_body(packed: &[u8]) -> Option<(&[u8], &[u8])> {
 }
 
 fn unzstd(packed: &[u8], limit: usize) -> Unpacked {
-    let window = limits::FILE_BYTES as u64;
-    let decoder = ruzstd::decoding::StreamingDecoder::new_with_max_window_size(packed, window);
-    let mut bytes = Vec::new();
-    match decoder.map(|decoder| decoder.take(limit as u64).read_to_end(&mut bytes)) {
-        Ok(Ok(length)) if length < limit => Ok(bytes),
-        _ => Err(bytes.len()),
+    let mut decoder = FrameDecoder::new();
+    decoder.set_max_window_size(limits::FILE_BYTES as u64);
+    let mut bytes = vec![0; limit];
+    match decoder.decode_all(packed, &mut bytes) {
+        Ok(length) => bytes.truncate(length),
+        Err(FrameDecoderError::TargetTooSmall) => return Err(limit),
+        Err(_) => return Err(0),
     }
+    Ok(bytes)
 }
 
 fn base64(text: &str) -> Option<Vec<u8>> {

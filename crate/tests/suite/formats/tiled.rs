@@ -44,9 +44,14 @@ fn base64(bytes: &[u8]) -> String {
     bytes.chunks(3).flat_map(group).collect()
 }
 
+fn crc32(bytes: &[u8]) -> u32 {
+    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
+    !bytes.iter().fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), shift))
+}
+
 /// The bytes in base64, with each compression.
 pub fn packings(bytes: &[u8]) -> [(&'static str, String); 4] {
-    let trailer = [crc32fast::hash(bytes), bytes.len() as u32].map(u32::to_le_bytes).concat();
+    let trailer = [crc32(bytes), bytes.len() as u32].map(u32::to_le_bytes).concat();
     let gzip = [b"\x1f\x8b\x08\x08\0\0\0\0\0\0name\0", &compress_to_vec(bytes, 1)[..], &trailer];
     [
         ("", bytes.to_vec()),
@@ -102,10 +107,12 @@ fn every_encoding_gives_the_same_walls() {
 }
 
 #[test]
-fn an_old_map_may_name_a_dtd() {
-    let map = tmx(&layer("Walls", "1000/0000/0000"));
-    let old = map.replace("<map", "<!DOCTYPE map SYSTEM \"map.dtd\"><!-- <a> --><map");
-    assert_eq!(walls_of(&old), "#.../..../....");
+fn xml_may_have_a_dtd_comments_cdata_entities_and_either_quote() {
+    let map = tmx("<!-- <a> --><layer name = 'R&amp;D &#x5899;&#62;' ><properties/><data \
+                   encoding=\"csv\">1,0,0,0,<![CDATA[0,0,0,0]]>,0,0,0,0</data ></layer>");
+    let map = map.replace("<map", "<!DOCTYPE map SYSTEM \"map.dtd\">\n<map");
+    let map = read_with(&map, |it| it.layers = vec!["R&D 墙>".into()]).unwrap();
+    assert_eq!(walls(&map.grid), "#.../..../....");
 }
 
 #[test]
