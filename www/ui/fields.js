@@ -106,3 +106,12 @@ export function checkField(options) {
   made.element.classList.add('check');
   return made;
 }
+
+/** @param {FieldOptions<string> & { placeholder?: string }} options */
+export function textField(options) {
+  const onchange = () => options.onChange(input.value);
+  const input = h('input', { type: 'text', placeholder: options.placeholder, onchange });
+  return field(options, input, (value) => {
+    input.value = value;
+  });
+}

@@ -12,6 +12,7 @@
 import { arena } from './arena/index.js';
 import { evolve } from './evolve/index.js';
 import { routes } from './routes/index.js';
+import { tune } from './tune/index.js';
 
 /**
  * A kind of view. Its state is one section of the project, which is plain JSON.
@@ -50,4 +51,4 @@ import { routes } from './routes/index.js';
  */
 
 /** @type {ViewKind<any>[]} In the order of the tabs. */
-export const viewKinds = [evolve, routes, arena];
+export const viewKinds = [evolve, routes, arena, tune];

@@ -4,7 +4,7 @@ mod text;
 
 use std::sync::Mutex;
 
-use evopath::Grid;
+use evopath::{Grid, Message};
 use evopath::evolve::classic::Course;
 use evopath::lab::project::{Project, Sections};
 use evopath::lab::run::RunSpec;
@@ -65,7 +65,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     } else if args.csv {
         output::print(|out| out.write_all(report.csv().as_bytes()))?;
         output::tell("seed", spec.base.seed);
-        report.notes.iter().for_each(|note| output::tell("note", note));
+        report.verdict.iter().chain(&report.notes).for_each(|note| output::tell("note", note));
     } else {
         output::line(text::describe(&spec, &report))?;
     }
@@ -83,7 +83,8 @@ impl Args {
         let linked = sections.experiment.or(sections.run.map(|run| search(run.settings)));
         let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed));
         let mut spec = linked.unwrap_or(search(RunSpec::default()));
-        spec.base = spec.base();
+        // So that a length given here is not lost with a linked run of the niche engine.
+        spec.base = spec.clone().resolved().base;
         spec.base.seed = output::seed_or_fresh(seed)?;
         spec.base.length = self.length.or(spec.base.length);
         spec.runs = self.runs.or(spec.runs);
@@ -139,18 +140,15 @@ fn conduct(grid: &Grid, spec: &TuneSpec) -> Result<TuneReport> {
 }
 
 fn to_json(spec: &TuneSpec, report: &TuneReport) -> Value {
-    let notes: Vec<_> = report
-        .notes
-        .iter()
-        .map(|note| json!({ "code": note.code(), "message": note.to_string() }))
-        .collect();
+    let said = |note: &Message| json!({ "code": note.code(), "message": note.to_string() });
     json!({
         "best": report.best.as_ref().map(flags),
         "trials": report.trials,
         "moves": report.moves as u64,
         "seed": spec.base.seed,
         "gain": report.gain,
-        "notes": notes,
+        "verdict": report.verdict.as_ref().map(said),
+        "notes": report.notes.iter().map(said).collect::<Vec<_>>(),
         "arms": report.arms,
         "table": report.table,
         "curves": report.curves,

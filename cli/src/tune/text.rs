@@ -17,7 +17,7 @@ pub fn describe(spec: &TuneSpec, report: &TuneReport) -> String {
         parts.extend(report.curves.as_ref().map(|curves| success_so_far(curves, &report.arms)));
         parts.push(comparison(report.arms.iter().map(|arm| (arm.role.name().into(), arm))));
     }
-    parts.extend(report.notes.iter().map(ToString::to_string));
+    parts.extend(report.verdict.iter().chain(&report.notes).map(ToString::to_string));
     if let Some(Value::Object(flags)) = report.best.as_ref().map(super::flags) {
         let flag = |(name, value): (&String, &Value)| format!("--{name} {value}").replace('"', "");
         let flags: Vec<_> = flags.iter().map(flag).collect();

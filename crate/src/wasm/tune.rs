@@ -80,7 +80,7 @@ impl Experiment {
 pub fn resolve_experiment(spec: &str) -> Result<Ts<TuneSpec>> {
     let spec: TuneSpec = settings(spec)?;
     spec.check()?;
-    Ok(report(&TuneSpec { runs: Some(spec.runs()), generations: Some(spec.generations()), ..spec }))
+    Ok(report(&spec.resolved()))
 }
 
 /// Does an experiment's jobs on one map.

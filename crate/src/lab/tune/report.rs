@@ -27,7 +27,9 @@ pub struct TuneReport {
     pub gain: Option<Estimate>,
     /// Whether the niche engine would succeed where these settings fail.
     pub needs_niche: bool,
-    /// The verdict and its caveats, once the experiment is done.
+    /// What came of it, where the figures do not speak for themselves.
+    pub verdict: Option<Message>,
+    /// Caveats.
     pub notes: Vec<Message>,
 }
 
@@ -71,7 +73,7 @@ impl Experiment {
         let (candidates, measured) =
             if self.race.is_some() { (self.arms.len(), &[][..]) } else { (0, &self.arms[..]) };
         let arms: Vec<Summary> = measured.iter().map(Arm::summary).collect();
-        let Verdict { best, gain, needs_niche, notes } = match self.spec.kind {
+        let Verdict { best, gain, needs_niche, words, notes } = match self.spec.kind {
             _ if !self.is_done() => Verdict::default(),
             _ if arms.is_empty() => self.hopeless.clone().unwrap_or_default(),
             Kind::Find => Verdict::on_finalists(&self.spec, &arms),
@@ -89,6 +91,7 @@ impl Experiment {
             best,
             gain,
             needs_niche,
+            verdict: words,
             notes,
         }
     }

@@ -94,7 +94,14 @@ impl TuneSpec {
         Ok(())
     }
 
-    pub fn runs(&self) -> u32 {
+    /// The same experiment with nothing left to a default, but for the rest of its base settings.
+    #[must_use]
+    pub fn resolved(self) -> Self {
+        let base = RunSpec { length: Some(self.length()), ..self.base() };
+        Self { base, runs: Some(self.runs()), generations: Some(self.generations()), ..self }
+    }
+
+    pub(super) fn runs(&self) -> u32 {
         self.runs.unwrap_or(match self.kind {
             Kind::Sweep => 50,
             Kind::Curves => 1_000,
@@ -103,12 +110,12 @@ impl TuneSpec {
     }
 
     /// Settings that are to be used are judged over as long a run as `solve` would give them.
-    pub fn generations(&self) -> u32 {
+    pub(super) fn generations(&self) -> u32 {
         self.generations.unwrap_or(if self.kind == Kind::Find { 1_000 } else { 100 })
     }
 
     /// The base settings. The niche engine has nothing to tune, so the paper's stand in for it.
-    pub fn base(&self) -> RunSpec {
+    pub(super) fn base(&self) -> RunSpec {
         match self.base.engine {
             Engine::Niche => RunSpec::new(Engine::Paper, self.base.seed),
             _ => self.base,

@@ -43,7 +43,7 @@ fn report(map: &str, spec: &TuneSpec) -> TuneReport {
 }
 
 fn codes(report: &TuneReport) -> Vec<&'static str> {
-    report.notes.iter().map(|note| note.code()).collect()
+    report.verdict.iter().chain(&report.notes).map(|note| note.code()).collect()
 }
 
 #[test]

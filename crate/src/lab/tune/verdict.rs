@@ -5,19 +5,20 @@ use super::{Estimate, Summary, TuneSpec};
 use crate::Message;
 use crate::lab::run::{Engine, RunSpec};
 
-/// The outcome of the search for good settings.
+/// The outcome of an experiment.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Verdict {
     pub best: Option<RunSpec>,
     pub gain: Option<Estimate>,
     pub needs_niche: bool,
+    pub words: Option<Message>,
     pub notes: Vec<Message>,
 }
 
 impl Verdict {
     /// Why no run with chromosomes up to `length` could arrive, if that is so.
     pub fn hopeless(shortest: Option<u32>, length: u32) -> Option<Self> {
-        let note = match shortest {
+        let words = match shortest {
             None => message!(
                 "tune-walled-off",
                 "Nothing arrives: the exit is walled off, so no setting or engine can reach it."
@@ -30,14 +31,14 @@ impl Verdict {
             ),
             Some(_) => return None,
         };
-        Some(Self { needs_niche: shortest.is_some(), notes: vec![note], ..Self::default() })
+        Some(Self { needs_niche: shortest.is_some(), words: Some(words), ..Self::default() })
     }
 
     /// The verdict on a sweep or the curves.
     pub fn on_survey(spec: &TuneSpec, arms: &[Summary]) -> Self {
         let mut verdict = Self::default();
         if arms.iter().all(|arm| arm.arrivals == 0) {
-            verdict.notes.push(nothing_arrives());
+            verdict.words = Some(nothing_arrives());
             verdict.needs_niche = true;
         }
         let (runs, wanted) = (arms.iter().map(|arm| arm.runs).min().unwrap_or(0), spec.runs());
@@ -58,13 +59,13 @@ impl Verdict {
         let [tuned, paper, random] = arms else { return Self::default() };
         let gain = (tuned.arrivals > 0 && tuned.effort.value > 0.0)
             .then(|| paper.effort.over(tuned.effort));
-        let (best, note) = match gain {
+        let (best, words) = match gain {
             Some(gain) if gain.low > 1.0 => (Some(tuned), gained(gain)),
             _ if paper.arrivals > 0 => (Some(paper), no_gain()),
             Some(_) => (Some(tuned), too_rare()),
             None => (None, nothing_arrives()),
         };
-        let mut notes = vec![note];
+        let mut notes = Vec::new();
         let unreliable = best.filter(|best| best.success.value < 0.5);
         if let Some(&Summary { arrivals, runs, generations, .. }) = unreliable {
             notes.push(message!(
@@ -83,7 +84,7 @@ impl Verdict {
         }
         notes.extend(cut_short(spec, arms));
         let needs_niche = best.is_none() || unreliable.is_some();
-        Self { best: best.map(|best| best.run), gain, needs_niche, notes }
+        Self { best: best.map(|best| best.run), gain, needs_niche, words: Some(words), notes }
     }
 }
 
@@ -98,8 +99,9 @@ fn beats(arm: &Summary, other: &Summary) -> bool {
 
 fn gained(Estimate { value, low, high }: Estimate) -> Message {
     // Bounds are rounded outward, so that rounding claims nothing.
-    let (gain, low, high) =
-        ((value * 10.0).round() / 10.0, (low * 10.0).floor() / 10.0, (high * 10.0).ceil() / 10.0);
+    let parts = if low < 10.0 { 10.0 } else { 1.0 };
+    let [gain, low, high] = [(value * parts).round(), (low * parts).floor(), (high * parts).ceil()]
+        .map(|rounded| rounded / parts);
     if value.is_infinite() || high.is_infinite() {
         return message!(
             "tune-gain-at-least",

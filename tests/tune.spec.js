@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { evopath, expect, test } from './support/lab.js';
+
+const FIELD = '800000000000/000001000000/000001000000/000001000100/000000000109';
+const example = (name) => readFileSync(`www/examples/${name}.txt`, 'utf8').trim();
+
+const field = (lab, label) => lab.page.getByLabel(label, { exact: true });
+const cell = (lab, name) => lab.page.getByRole('gridcell', { name });
+const finished = (lab) => expect(lab.button('Run again')).toBeVisible({ timeout: 60_000 });
+
+async function enter(lab, values) {
+  for (const [label, value] of Object.entries(values)) {
+    await field(lab, label).fill(String(value));
+    await field(lab, label).blur();
+  }
+}
+
+/** Opens the Tune view with a small budget, and waits for its sweep. */
+async function openTune(lab, map = FIELD, length = 40) {
+  await lab.openMap(map, '--length', length);
+  await lab.tab('Tune');
+  await enter(lab, { Budget: 200, Runs: 8 });
+  await finished(lab);
+}
+
+async function downloaded(lab, name) {
+  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(name).click()]);
+  return readFileSync(await file.path());
+}
+
+const csv = async (lab) => (await downloaded(lab, 'CSV')).toString().trim();
+
+/** Has some of the workers yet to be started go wrong on their third job. */
+function spoilWorkers(lab, count, fault) {
+  return lab.page.evaluate(
+    ([count, fault]) => {
+      const post = Worker.prototype.postMessage;
+      const sent = new WeakMap();
+      let left = count;
+      Worker.prototype.postMessage = function (message) {
+        sent.set(this, (sent.get(this) ?? 0) + 1);
+        if (sent.get(this) !== 4 || left-- <= 0) post.call(this, message);
+        else if (fault === 'dies') this.terminate();
+        else post.call(this, { ...message, run: { population: 1 } });
+      };
+    },
+    [count, fault],
+  );
+}
+
+for (const kind of ['Sweep', 'Find good settings', 'Success curves']) {
+  test(`${kind} gives the same on 1 and 2 workers, from its link, and at the command line`, async ({
+    lab,
+  }) => {
+    await openTune(lab);
+    await lab.button(kind).click();
+    await enter(lab, { Workers: 1 });
+    await finished(lab);
+    const expected = await csv(lab);
+    expect(expected.split('\n').length).toBeGreaterThan(3);
+
+    await enter(lab, { Workers: 2 });
+    await finished(lab);
+    expect(await csv(lab)).toBe(expected);
+
+    const link = await lab.share();
+    expect(evopath(['tune', link, '--csv'])).toBe(expected);
+    await lab.page.goto('about:blank');
+    await lab.page.goto(link);
+    await finished(lab);
+    expect(await csv(lab)).toBe(expected);
+
+    const picture = await downloaded(lab, 'PNG');
+    expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1800]);
+    expect(picture.length).toBeGreaterThan(40_000);
+    for (const colorScheme of ['light', 'dark']) {
+      await lab.page.emulateMedia({ colorScheme });
+      expect((await new AxeBuilder({ page: lab.page }).analyze()).violations).toEqual([]);
+    }
+    await lab.page.setViewportSize({ width: 360, height: 700 });
+    await expect
+      .poll(() => lab.page.evaluate(() => document.documentElement.scrollWidth))
+      .toBe(360);
+  });
+}
+
+test('the heat map fills in while it runs, and Cancel keeps what there is', async ({ lab }) => {
+  await openTune(lab);
+  await enter(lab, { Budget: 1_000_000, Runs: 10_000 });
+  await expect(cell(lab, /paper’s values: Moves per arrival \d/)).toBeVisible();
+  await expect(lab.status).toContainText('Running');
+  await lab.button('Cancel').click();
+  await expect(lab.status).toContainText('Cancelled');
+  await expect.poll(() => lab.page.workers().length).toBe(0);
+  await expect(lab.page.getByRole('row', { name: /Random \(control\) \d+ runs/ })).toBeVisible();
+});
+
+test('a cell is reached by keyboard, and opens a typical run of its settings', async ({ lab }) => {
+  await openTune(lab);
+  await lab.button('PNG').focus();
+  await lab.page.keyboard.press('Tab');
+  await expect(cell(lab, 'Crossover 0.6 · Mutation 0.05')).toBeFocused();
+  await lab.page.keyboard.press('ArrowRight');
+  await lab.page.keyboard.press('ArrowDown');
+  await expect(
+    lab.page.getByRole('heading', { name: 'Crossover 0.7 · Mutation 0.1' }),
+  ).toBeVisible();
+  await lab.page.keyboard.press('Enter');
+  await expect(lab.page.getByRole('tab', { selected: true })).toHaveText('Evolve');
+  const link = await lab.share();
+  const run = JSON.parse(evopath(['solve', link, '--json']));
+  expect(run.solved_at).toBe(run.generation);
+  const flags = ['--engine', 'paper', '--length', 40, '--crossover', 0.7, '--mutation', 0.1];
+  const same = evopath(
+    ['solve', '-', ...flags, '--seed', run.seed, '--json'],
+    FIELD.replaceAll('/', '\n'),
+  );
+  expect(JSON.parse(same).digest).toBe(run.digest);
+
+  await lab.tab('Tune');
+  await expect(lab.status).toContainText('Done');
+  await cell(lab, 'Crossover 0.7 · Mutation 0.1:').click();
+  expect(await lab.share()).toBe(link);
+});
+
+test('any two settings are swept, and bad values leave the sweep as it was', async ({ lab }) => {
+  await openTune(lab);
+  await field(lab, 'Across').selectOption('Selection');
+  await enter(lab, { 'Values down': '0.01, 0.2' });
+  await field(lab, 'The heat map shows').selectOption('Success rate');
+  await expect(lab.page.getByRole('gridcell')).toHaveCount(16);
+  await expect(cell(lab, /Tournament 4 · Mutation 0.2: Success rate \d+%/)).toBeVisible();
+  await enter(lab, { 'Values down': '0.01, 7' });
+  await expect(lab.alert).toContainText('Mutation must be from 0 to 1');
+  await expect(field(lab, 'Values down')).toHaveValue('0.01, 0.2');
+  await expect(lab.page.getByRole('gridcell')).toHaveCount(16);
+});
+
+test('the settings found are applied in one click', async ({ lab }) => {
+  await openTune(lab, example('field'), 100);
+  await lab.button('Find good settings').click();
+  await expect(lab.status).toContainText(/need [\d.]+ times as many moves .*95% interval/);
+  const { best } = JSON.parse(evopath(['tune', await lab.share(), '--json']));
+  await lab.button('Apply these settings').click();
+  await expect(lab.page.getByRole('tab', { selected: true })).toHaveText('Evolve');
+  const digest = (map, ...flags) =>
+    JSON.parse(evopath(['solve', map, ...flags, '--generations', 3, '--keep-going', '--json']))
+      .digest;
+  const flags = Object.entries(best).flatMap(([flag, value]) => [`--${flag}`, value]);
+  expect(digest(await lab.share())).toBe(digest('www/examples/field.txt', '--seed', 1, ...flags));
+});
+
+test('when nothing arrives it says so and offers the niche engine', async ({ lab }) => {
+  await openTune(lab, example('spiral'), 100);
+  await lab.button('Find good settings').click();
+  await expect(lab.status).toContainText('Nothing arrives');
+  await lab.button('Try the niche engine').click();
+  const run = JSON.parse(evopath(['solve', await lab.share(), '--generations', 1000, '--json']));
+  expect(run.solved).toBe(true);
+});
+
+test('an edit starts the experiment again, and leaves no old result', async ({ lab }) => {
+  await openTune(lab, '80009');
+  await lab.click(2, 0);
+  await expect(lab.status).toContainText('walled off');
+  await expect(lab.page.getByRole('gridcell')).toHaveCount(0);
+  await lab.page.keyboard.press('Control+z');
+  await expect(lab.status).toContainText('Done');
+});
+
+test('a worker that throws is reported, and the other gets the same result', async ({ lab }) => {
+  await openTune(lab);
+  const expected = await csv(lab);
+  await spoilWorkers(lab, 1, 'throws');
+  await enter(lab, { Workers: 3 });
+  await expect(lab.alert).toContainText(/A worker failed .*population/);
+  await finished(lab);
+  expect(await csv(lab)).toBe(expected);
+});
+
+test('workers that die without a word are reported, and nothing hangs', async ({ lab }) => {
+  await lab.page.clock.install();
+  await openTune(lab);
+  await spoilWorkers(lab, Infinity, 'dies');
+  await lab.button('Run again').click();
+  await expect.poll(() => lab.page.workers().length).toBe(0);
+  await lab.page.clock.fastForward('01:00');
+  await expect(lab.alert).toContainText('workers failed (no answer)');
+  await expect(lab.status).toContainText('Stopped');
+});

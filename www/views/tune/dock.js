@@ -1,0 +1,203 @@
+/**
+ * What is under the map: the choice of experiment, its progress, its figure and its numbers.
+ * @import { Status } from '../../ui/status.js'
+ * @import { Kind, Measure, TuneReport } from '../../wasm/evopath.js'
+ * @import { Figure } from './figures/svg.js'
+ * @import { Spec } from './index.js'
+ *
+ * @typedef {object} Scene
+ * @property {Spec} spec
+ * @property {TuneReport} report
+ * @property {number} progress
+ * @property {boolean} running
+ * @property {Status['action']} offer A second way forward, beside that of the status line.
+ *
+ * @typedef {object} DockActions
+ * @property {(kind: Kind) => void} choose
+ * @property {(measure: Measure) => void} measure
+ * @property {() => void} toggle Cancels, or runs again.
+ * @property {(arm: number) => void} openRun
+ * @property {(name: string) => void} downloadCsv
+ * @property {() => string} mapName
+ */
+
+import { explain, t } from '../../i18n.js';
+import { button, fill, h, setText } from '../../ui/dom.js';
+import { comparison } from './comparison.js';
+import { bestCell, cellName, paperCell } from './figures/cells.js';
+import { curves } from './figures/curves.js';
+import { efforts } from './figures/efforts.js';
+import { heatMap } from './figures/heat-map.js';
+import { downloadFigure } from './figures/picture.js';
+import { describe, roleName } from './words.js';
+
+const FIGURES = { sweep: heatMap, find: efforts, curves };
+const KINDS = /** @type {Kind[]} */ (Object.keys(FIGURES));
+
+export class Dock {
+  /** @type {Scene | undefined} */
+  #scene;
+  /** @type {Figure | undefined} */
+  #figure;
+  /** @type {number | undefined} The cell of a sweep that was last pointed at. */
+  #cell;
+  #box = h('div', { class: 'figure' });
+  #numbers = h('div', { class: 'stack' });
+  #caveats = h('div', { class: 'stack' });
+  #progress = h('progress', { 'aria-label': t('tune.progress') });
+  #sizes = new ResizeObserver(() => this.#redraw());
+  #actions;
+  #controls;
+
+  /** @param {DockActions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    const options = ['effort', 'success'].map((value) =>
+      h('option', { value }, t(`tune.measure.${value}`)),
+    );
+    const onchange = () => actions.measure(/** @type {Measure} */ (measure.value));
+    const measure = h('select', { 'aria-label': t('tune.show'), onchange }, ...options);
+    const kinds = KINDS.map((kind) => button(t(`tune.kind.${kind}`), () => actions.choose(kind)));
+    const toggle = button('', actions.toggle);
+    const downloads = [
+      button('CSV', () => actions.downloadCsv(this.#fileName('csv')), { icon: 'download' }),
+      button('PNG', () => this.#downloadPicture(), { icon: 'download' }),
+    ];
+    this.#controls = { measure, kinds, toggle, downloads };
+    this.element = h(
+      'div',
+      { class: 'tune' },
+      h(
+        'div',
+        { class: 'row' },
+        h('div', { class: 'kinds', role: 'group', 'aria-label': t('tune.experiment') }, ...kinds),
+        h('div', { class: 'row work' }, toggle, this.#progress),
+        h('div', { class: 'row' }, measure, ...downloads),
+      ),
+      h(
+        'div',
+        { class: 'results' },
+        this.#box,
+        h('div', { class: 'side stack', tabindex: 0 }, this.#caveats, this.#numbers),
+      ),
+    );
+    this.#sizes.observe(this.#box);
+  }
+
+  /** Forgets the results, which no longer hold. */
+  clear() {
+    this.#scene = this.#figure = this.#cell = undefined;
+    for (const part of [this.#box, this.#numbers, this.#caveats]) fill(part);
+  }
+
+  /** @param {Scene} scene */
+  show(scene) {
+    this.#scene = scene;
+    const { spec, report, progress, running, offer } = scene;
+    const { measure, kinds, toggle, downloads } = this.#controls;
+    kinds.forEach((kind, index) => {
+      kind.ariaPressed = String(KINDS[index] === spec.kind);
+    });
+    measure.hidden = spec.kind !== 'sweep';
+    measure.value = spec.measure;
+    setText(toggle, running ? t('page.cancel') : t('tune.again'));
+    this.#progress.value = progress;
+    this.#progress.style.visibility = report.done ? 'hidden' : '';
+    for (const download of downloads) download.disabled = running || !report.arms.length;
+    const caveats = report.notes.map((note) => h('p', { class: 'caveat' }, explain(note)));
+    fill(this.#caveats, ...caveats, offer && button(offer.label, offer.run));
+    this.#showFigure();
+    this.#showNumbers();
+  }
+
+  destroy() {
+    this.#sizes.disconnect();
+  }
+
+  #redraw() {
+    this.#figure = undefined;
+    this.#showFigure();
+  }
+
+  #showFigure() {
+    if (!this.#scene) return;
+    const { spec, report, running } = this.#scene;
+    const { clientWidth: width, clientHeight: height } = this.#box;
+    if (!report.arms.length || !width) {
+      const racing = running && t('tune.racing', { candidates: report.candidates });
+      return fill(this.#box, h('p', { class: 'hint' }, racing || t('tune.no-results')));
+    }
+    if (!this.#figure) {
+      this.#figure = FIGURES[spec.kind](report, {
+        width,
+        height,
+        point: (cell) => {
+          this.#cell = cell;
+          this.#showNumbers();
+        },
+        open: this.#actions.openRun,
+      });
+      fill(this.#box, this.#figure.element);
+    }
+    this.#figure.update(report, spec.measure);
+  }
+
+  #showNumbers() {
+    if (!this.#scene?.report.arms.length) return;
+    const { spec, report } = this.#scene;
+    const { table, arms } = report;
+    const note = h('p', { class: 'hint' }, t('tune.hint.measures'));
+    if (!table) {
+      return fill(
+        this.#numbers,
+        comparison(arms.map((arm) => ({ name: roleName(arm.role), arm }))),
+        note,
+      );
+    }
+    const pointed = table.cells[this.#cell ?? -1] && this.#cell;
+    const index = pointed ?? bestCell(table, arms, spec.measure);
+    const [cell, paper] = [table.cells[index], table.cells[paperCell(table) ?? -1]];
+    if (!cell) return;
+    const rows = [
+      {
+        name: t(pointed === undefined ? 'tune.best-cell' : 'tune.this-cell'),
+        arm: arms[cell.arm],
+      },
+      ...(paper ? [{ name: t('tune.papers-values'), arm: arms[paper.arm] }] : []),
+      { name: roleName('random'), arm: arms[cell.control] },
+    ];
+    const opening = h('p', { class: 'hint' }, t('tune.hint.cells'));
+    fill(this.#numbers, h('h2', {}, cellName(table, index)), comparison(rows), opening, note);
+  }
+
+  #downloadPicture() {
+    if (!this.#scene) return;
+    const { spec, report } = this.#scene;
+    const [{ run, runs }] = report.arms;
+    const title = [t(`tune.kind.${spec.kind}`), this.#actions.mapName()]
+      .filter(Boolean)
+      .join(' · ');
+    const held = {
+      sweep: describe(run, [spec.x, spec.y]),
+      curves: describe({ length: run.length }),
+      find: '',
+    };
+    const facts = [
+      held[spec.kind],
+      spec.kind !== 'find' && t('tune.runs-each', { runs }),
+      `${t('setting.generations')} ${spec.generations}`,
+      `${t('setting.seed')} ${spec.base.seed}`,
+    ];
+    const caption = [title, facts.filter(Boolean).join(' · ')];
+    downloadFigure(this.#fileName('png'), caption, (size) => {
+      const figure = FIGURES[spec.kind](report, size);
+      figure.update(report, spec.measure);
+      return figure.element;
+    });
+  }
+
+  /** @param {string} extension */
+  #fileName(extension) {
+    return `evopath-${this.#scene?.spec.kind}.${extension}`;
+  }
+}
