@@ -20,7 +20,7 @@ async function enter(lab, values) {
 async function openTune(lab, map = FIELD, length = 40) {
   await lab.openMap(map, '--length', length);
   await lab.tab('Tune');
-  await enter(lab, { Budget: 200, Runs: 8 });
+  await enter(lab, { Budget: 100, Runs: 4 });
   await finished(lab);
 }
 

@@ -4,11 +4,11 @@ mod text;
 
 use std::sync::Mutex;
 
-use evopath::{Grid, Message};
 use evopath::evolve::classic::Course;
 use evopath::lab::project::{Project, Sections};
 use evopath::lab::run::RunSpec;
 use evopath::lab::tune::{Experiment, Kind, Knob, TuneReport, TuneSpec};
+use evopath::{Grid, Message};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde_json::{Value, json};
 

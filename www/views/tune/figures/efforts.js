@@ -28,7 +28,9 @@ export function efforts(_report, frame) {
       const top = row * height + 14;
       const y = Math.min(top + lines.length * LINE + 44, (row + 1) * height - 12);
       return [
-        ...powers.map((power) => rule(`M${x(power)} ${y - 12}V${row === arms.length - 1 ? bottom - 4 : y + 12}`)),
+        ...powers.map((power) =>
+          rule(`M${x(power)} ${y - 12}V${row === arms.length - 1 ? bottom - 4 : y + 12}`),
+        ),
         rule(`M${SIDE} ${y}H${frame.width - SIDE}`),
         label(roleName(arm.role), SIDE, top, { ...START, ...STRONG, 'font-size': 14 }),
         ...lines.map((text, line) => label(text, SIDE, top + 4 + (line + 1) * LINE, START)),

@@ -38,7 +38,10 @@ export function heatMap(report, frame) {
   const paper = paperCell(table);
   if (paper !== undefined) {
     const ring = { ...boxOf(paper), ...PAPER_RING };
-    labels.push(svg('rect', { ...ring, stroke: 'var(--surface)', 'stroke-width': 7 }), svg('rect', ring));
+    labels.push(
+      svg('rect', { ...ring, stroke: 'var(--surface)', 'stroke-width': 7 }),
+      svg('rect', ring),
+    );
   }
   const key = svg('g', {
     transform: `translate(${Math.min(left, frame.width / 40)} ${frame.height - KEY})`,
@@ -65,7 +68,8 @@ export function heatMap(report, frame) {
         : { paper: arm ? 'var(--hover)' : 'transparent', ink: 'var(--muted)' };
       const short = measure === 'success' ? percent(value, 0) : compact(value);
       set(rect, { fill: paper });
-      set(text, { fill: ink }).textContent = arm?.runs && (width > NARROW || value === Infinity) ? short : '';
+      set(text, { fill: ink }).textContent =
+        arm?.runs && (width > NARROW || value === Infinity) ? short : '';
       set(element, { 'aria-label': spoken(table, index, arm, measure) });
     });
     key.replaceChildren(...keyOf(table, arms, measure, scale.ends));
@@ -191,7 +195,8 @@ function navigate(elements, table, { point, open }) {
     };
     element.onclick = () => (onlyLooking ? element.focus() : cell && open?.(cell.arm));
     element.onpointerenter = () => point?.(index);
-    element.onpointerleave = () => point?.(document.activeElement === elements[current] ? current : undefined);
+    element.onpointerleave = () =>
+      point?.(document.activeElement === elements[current] ? current : undefined);
     element.onfocus = () => {
       elements[current].tabIndex = -1;
       current = index;
