@@ -28,6 +28,8 @@ export class Picture {
   #npcs = [];
   /** @type {Npc[]} */
   #featured = [];
+  /** @type {Uint32Array} */
+  #leaders = new Uint32Array();
   #session;
 
   /** @param {Session} session */
@@ -54,15 +56,16 @@ export class Picture {
   draw(pen) {
     const { arena, chosen, ghosts, share } = this.#session;
     this.#npcs = npcsOf(arena, share);
+    this.#leaders = arena.leaders();
     const small = this.#npcs.length <= SMALL_CAST;
     this.#featured = small ? this.#npcs : this.#npcs.filter(({ id }) => id === chosen);
     const width = sized(pen, 0.12, 2, 5);
     for (const { id, cells } of ghosts) {
-      strokePath(pen, cells, { colour: seriesOf(id), width: 2 * width, opacity: 0.16 });
+      strokePath(pen, cells, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.16 });
     }
     for (const npc of this.#featured) {
       if (this.layers.zones && npc.isGuard && npc.state !== 'down') this.#drawZones(pen, npc);
-      const style = { colour: seriesOf(npc.id), width, dash: [0, 2], opacity: 0.7 };
+      const style = { colour: this.#colourOf(npc.id), width, dash: [0, 2], opacity: 0.7 };
       strokePath(pen, arena.route(npc.id), style);
     }
     if (this.layers.trails) this.#drawTrails(pen);
@@ -116,15 +119,19 @@ export class Picture {
     paint(pen, 'attack', { fill: 0.3 }, () => circle(pen, npc, npc.attack * windUp));
   }
 
+  /** Trails and routes have a colour for each group, and grey for the player. @param {number} id */
+  #colourOf(id) {
+    const group = this.#leaders.findLastIndex((first) => first <= id);
+    return group < 0 ? 'edge' : `series-${(group % 6) + 1}`;
+  }
+
   /** Each trail fades toward its old end. @param {Pen} pen */
   #drawTrails(pen) {
-    const { arena } = this.#session;
-    const [trails, leaders] = [arena.trails(), arena.leaders()];
+    const trails = this.#session.arena.trails();
     const [width, pieces] = [sized(pen, 0.06, 1.2, 2.5), 4];
     for (let at = 0; at < trails.length; at += 2 + 2 * trails[at + 1]) {
       const [id, count] = [trails[at], trails[at + 1]];
-      const leader = leaders.findLast((first) => first <= id);
-      const colour = leader === undefined ? 'edge' : seriesOf(leader);
+      const colour = this.#colourOf(id);
       for (let piece = 0; piece < pieces; piece++) {
         const [from, to] = [piece, piece + 1].map((end) =>
           Math.round((end * (count - 1)) / pieces),
@@ -142,7 +149,7 @@ export class Picture {
    */
   #drawLabels(pen, radius) {
     const { arena, chosen } = this.#session;
-    const leaders = arena.leaders().slice(0, LABELS);
+    const leaders = this.#leaders.slice(0, LABELS);
     const labelled = this.#featured.filter(({ id }) => id === chosen || leaders.includes(id));
     /** @type {{ x: number, y: number, half: number }[]} */
     const taken = [];
@@ -166,9 +173,6 @@ export class Picture {
     }
   }
 }
-
-/** The colour of a group's trails and routes. @param {number} id */
-const seriesOf = (id) => `series-${(id % 6) + 1}`;
 
 /**
  * Of a label, in CSS pixels.

@@ -1,0 +1,248 @@
+// The Arena view. The page's clock is ours: it stands still but for `frames`.
+
+import { evopath, expect, linkTo, test } from './support/lab.js';
+
+const ROOMS = '800001000000/000001000000/000000000000/000001000000/111011110111/000000000009';
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const realFrame = window.requestAnimationFrame;
+    const waiting = [];
+    let now = 0;
+// No slice of work then runs out of time, however busy the machine is.
+performance.now = () => now;
+    const flush = () => {
+      for (const callback of waiting.splice(0)) callback(now);
+    };
+    window.requestAnimationFrame = (callback) => waiting.push(callback) === 1 && realFrame(flush);
+    window.runFrames = (count, ms) => {
+      for (let frame = 0; frame < count; frame++) {
+        now += ms;
+        flush();
+      }
+    };
+  }),
+);
+
+/** Runs some frames of a screen. The default gives six ticks a frame, which saves drawing. */
+const frames = (lab, count, hertz = 10) =>
+  lab.page.evaluate(([count, ms]) => window.runFrames(count, ms), [count, 1000 / hertz]);
+
+const tickOf = async (lab) => Number(await lab.status.getAttribute('data-generation'));
+const digestOf = (lab) => lab.status.getAttribute('data-digest');
+const healthOf = (lab) => lab.page.getByLabel('Your health').evaluate((meter) => meter.value);
+const field = (lab, name) => lab.page.getByLabel(name, { exact: true });
+
+async function openMap(lab, digits) {
+  await lab.open(linkTo(digits));
+  await lab.tab('Arena');
+}
+
+async function openScene(lab, name) {
+  await lab.open();
+  await lab.tab('Arena');
+  await lab.button(name).click();
+}
+
+async function goTo(lab, tick) {
+  await lab.page.getByRole('slider', { name: 'Timeline' }).evaluate((slider, tick) => {
+    Object.assign(slider, { max: tick, value: tick }).dispatchEvent(new Event('input'));
+  }, tick);
+  await expect(lab.status).toHaveAttribute('data-generation', String(tick));
+}
+
+/** Plays until the status line says something, doing `each` before every frame. */
+async function playUntil(lab, text, each = () => {}) {
+  for (let frame = 0; frame < 200; frame++) {
+    if ((await lab.status.textContent()).includes(text)) return;
+    await each();
+    await frames(lab, 1);
+  }
+  await expect(lab.status).toContainText(text, { timeout: 1 });
+}
+
+/** The run on show, as the command line plays it from a link. */
+const replayed = async (lab) => JSON.parse(evopath(['arena', await lab.share(), '--json']));
+
+test('walk into a guard’s sight, be chased, be hit, hit back, see it flee, and win', async ({
+  lab,
+  page,
+}) => {
+  await openScene(lab, 'A guard’s zones');
+  await expect(lab.status).toContainText('1 patrolling');
+  await page.keyboard.down('d');
+  await playUntil(lab, '1 chasing');
+  await page.keyboard.up('d');
+  await playUntil(lab, '1 attacking');
+  expect(await healthOf(lab)).toBe(1);
+  await frames(lab, 4);
+  expect(await healthOf(lab)).toBe(0.9);
+  await playUntil(lab, '1 fleeing', () => page.keyboard.press('Space'));
+  await expect(page.locator('.arena-rule')).toContainText('v − rate × u');
+
+  await page.keyboard.down('ArrowRight');
+  await playUntil(lab, 'You won');
+  const run = await replayed(lab);
+  expect([run.outcome, run.digest]).toEqual(['won', await digestOf(lab)]);
+});
+
+test('a player who does not hit back loses, and Restart begins a fresh round', async ({ lab }) => {
+  await openScene(lab, 'A guard’s zones');
+  await field(lab, 'Damage').fill('50');
+await lab.button('Take control').click();
+await lab.click(12, 6);
+  await playUntil(lab, 'You lost');
+  await expect(lab.button('Play')).toBeVisible();
+  await lab.button('Restart').click();
+  await expect(lab.status).toContainText('1 patrolling');
+  expect([await tickOf(lab), await healthOf(lab)]).toEqual([0, 1]);
+});
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test('a tap leads the player round the walls to the exit', async ({ lab, page }) => {
+    await openScene(lab, 'Behind a wall');
+    await lab.button('Autopilot').tap();
+    await lab.button('Take control').tap();
+    await page.touchscreen.tap(...(await lab.point(20, 1)));
+    await playUntil(lab, 'You won');
+  });
+});
+
+test('after 10,000 ticks the digest is the command line’s', async ({ lab }) => {
+  await openMap(lab, ROOMS);
+  await goTo(lab, 10_000);
+  const printed = evopath(['arena', '-', '--ticks', 10_000, '--seed', 1], ROOMS);
+  expect(printed).toContain(`digest ${await digestOf(lab)}`);
+});
+
+test('a quarter of a second is 15 ticks at 60 Hz and at 144 Hz, and every frame shows motion', async ({
+  lab,
+}) => {
+  await openScene(lab, 'Axis or vector');
+  for (const hertz of [60, 144]) {
+    await lab.button('Reset').click();
+    await lab.button('Play').click();
+    await frames(lab, hertz / 4, hertz);
+    expect(Math.abs((await tickOf(lab)) - 15)).toBeLessThanOrEqual(1);
+    const pictures = new Set();
+    for (let frame = 0; frame < 3; frame++) {
+      await frames(lab, 1, hertz);
+      pictures.add(await lab.canvas.evaluate((canvas) => canvas.toDataURL()));
+    }
+    expect(pictures.size).toBe(3);
+  }
+});
+
+test('30 seconds in a hidden tab, or in one slow frame, cause no burst of ticks', async ({
+  lab,
+  page,
+}) => {
+  await openMap(lab, '80109');
+  await lab.button('Play').click();
+  await frames(lab, 5);
+  await page.evaluate(() => {
+    document.dispatchEvent(new Event('visibilitychange'));
+    window.runFrames(1, 30_000);
+  });
+  expect(await tickOf(lab)).toBe(30);
+  await frames(lab, 1, 1 / 30);
+  expect(await tickOf(lab)).toBe(36);
+});
+
+test('Step then Back restores the tick exactly', async ({ lab }) => {
+  await openMap(lab, ROOMS);
+  await goTo(lab, 95);
+  const before = await digestOf(lab);
+  await lab.button('Step').click();
+  expect(await digestOf(lab)).not.toBe(before);
+  await lab.button('Back').click();
+  expect([await tickOf(lab), await digestOf(lab)]).toEqual([95, before]);
+});
+
+test('a short link carries keys, edits, drags and walls, and opens at the same tick', async ({
+  lab,
+  page,
+}) => {
+  await openScene(lab, 'Three simple rules');
+  await lab.drag([6, 2], [8, 2], [12, 4]);
+  await expect(field(lab, 'Behaviour')).toHaveValue('axis-chase');
+  expect(Number(await field(lab, 'Home x').inputValue())).toBeCloseTo(12.5, 1);
+  await page.keyboard.down('w');
+  await frames(lab, 10);
+  await page.keyboard.up('w');
+  await lab.drag([4, 1], [4, 8]);
+  await frames(lab, 10);
+  await field(lab, 'Behaviour').selectOption('pursue');
+  await lab.button('Add 100').click();
+  await lab.button('Remove').click();
+  await frames(lab, 10);
+  await lab.button('Pause').click();
+  await expect(lab.status).toContainText('100 chasing');
+
+  const [link, tick, digest] = [await lab.share(), await tickOf(lab), await digestOf(lab)];
+  expect(link.length).toBeLessThan(1000);
+  expect((await replayed(lab)).digest).toBe(digest);
+  await page.goto('about:blank');
+  await page.goto(link);
+  await expect(lab.status).toHaveAttribute('data-digest', digest);
+  expect(await tickOf(lab)).toBe(tick);
+});
+
+test('Back takes a later wall off the screen, and acting then drops it', async ({ lab }) => {
+  await openScene(lab, 'Three simple rules');
+  const [wall, floor] = [await lab.colour('wall'), await lab.colour('floor')];
+  await goTo(lab, 20);
+  await lab.click(22, 7);
+  await lab.button('Back').click();
+  expect(await lab.colourAt(22, 7)).toBe(floor);
+  await lab.button('Step').click();
+  expect(await lab.colourAt(22, 7)).toBe(wall);
+
+  await lab.button('Back').click();
+  await lab.click(24, 7);
+  await lab.button('Step').click();
+  expect([await lab.colourAt(22, 7), await lab.colourAt(24, 7)]).toEqual([floor, wall]);
+  await goTo(lab, 5);
+  await lab.button('Strike').click();
+  expect(await lab.digits()).not.toContain('1');
+});
+
+test('Reset keeps the walls and NPCs that were added on the way', async ({ lab }) => {
+  await openScene(lab, 'A guard’s zones');
+  await goTo(lab, 20);
+  await lab.click(2, 1);
+  await lab.button('Add a guard').click();
+  await lab.button('Reset').click();
+  await expect(lab.status).toContainText('2 patrolling');
+  expect([await tickOf(lab), await lab.colourAt(2, 1)]).toEqual([0, await lab.colour('wall')]);
+});
+
+test('the chosen NPC’s rule shows this tick’s numbers', async ({ lab, page }) => {
+  await openScene(lab, 'Damping or cut');
+  await goTo(lab, 40);
+  const rule = page.locator('.arena-rule');
+  await expect(rule).toContainText('speed 3.33 > 1.2, so multiply by 0.7');
+  await field(lab, 'Chosen NPC').selectOption({ index: 1 });
+  await expect(rule).toContainText('speed 2.20 > 1.2, so cut it to 1.2');
+});
+
+test('every scene opens, and those with a claim bear it out', async ({ lab }) => {
+  await openScene(lab, 'This map');
+  const lastFrame = async (name, tick) => {
+    await lab.button(name).click();
+    await goTo(lab, tick);
+    return (await replayed(lab)).frames.at(-1);
+  };
+  const meanY = (npcs) => npcs.reduce((sum, { y }) => sum + y, 0) / npcs.length;
+  const walkers = await lastFrame('Drift', 1200);
+  expect(meanY(walkers.slice(0, 12))).toBeLessThan(4);
+  expect(meanY(walkers.slice(12))).toBeGreaterThan(10);
+  const [direct, round] = await lastFrame('Behind a wall', 600);
+  expect([direct.x > 9, round.x < 4]).toEqual([true, true]);
+  expect(await lastFrame('Crowd of 1,000', 10)).toHaveLength(1000);
+  for (const name of ['Pursuit', 'Varied routes', 'Break-in']) {
+    expect((await lastFrame(name, 100)).length).toBeGreaterThan(1);
+  }
+});
