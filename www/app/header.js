@@ -4,6 +4,8 @@
  */
 
 import { examplesMenu } from '../examples/menu.js';
+import { openButton } from '../files/open.js';
+import { saveMenu } from '../files/save.js';
 import { chooseLanguage, language, t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
@@ -33,6 +35,8 @@ export function header(app, signal) {
       'div',
       { class: 'actions' },
       examplesMenu(app),
+      openButton(app),
+      saveMenu(app),
       button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
     ),
     switcher,

@@ -3,10 +3,9 @@
  * @import { App } from './app.js'
  */
 
-import { withHandle } from '../core.js';
+import { saveProject } from '../files/save.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
-import { download } from '../ui/download.js';
 import { showNote } from '../ui/notices.js';
 import { openDialog } from '../ui/popups.js';
 import { fragmentOf } from './address.js';
@@ -16,15 +15,6 @@ const SAFE_LENGTH = 2_000;
 
 /** @param {App} app */
 export const linkTo = (app) => location.href.split(/[?#]/)[0] + fragmentOf(app);
-
-/** @param {App} app */
-export function saveProject(app) {
-  const name = app.work.name.replace(/(\.evopath)?\.\w+$/, '') || 'map';
-  download(
-    `${name}.evopath.json`,
-    withHandle(app.project('all'), (project) => project.toFile()),
-  );
-}
 
 /** @param {App} app */
 export async function share(app) {

@@ -3,6 +3,7 @@
 import { watchPointer } from '../editor/strokes.js';
 import { toolbar, zoomButtons } from '../editor/toolbar.js';
 import { firstExample } from '../examples/index.js';
+import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { fill, h, prefersStillness, region } from '../ui/dom.js';
 import { legend } from '../ui/legend.js';
@@ -29,6 +30,7 @@ export function startLab() {
   });
   watchPointer(app);
   watchKeys(app);
+  if (!app.embedded) watchDropAndPaste(app);
   followState(app);
   mountControls(app);
   if (!opening && !prefersStillness()) app.view.transport?.play();

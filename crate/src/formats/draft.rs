@@ -100,7 +100,7 @@ impl Draft {
             walls[self.index(from)] = true;
         }
         ends::far_apart(self.width, &walls).map(|[end, _]| end).ok_or_else(|| {
-            message!("no-room", "the map has too few open cells for an entrance and an exit")
+            message!("too-few-open", "the map has too few open cells for an entrance and an exit")
         })
     }
 }

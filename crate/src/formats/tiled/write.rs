@@ -35,7 +35,7 @@ pub fn write_tiled(grid: &Grid, routes: &[Vec<[f64; 2]>]) -> String {
     for (number, route) in (1..).zip(routes.iter().filter(|route| !route.is_empty())) {
         let first = placement.to_pixels(route[0]);
         let mut points = String::new();
-        for [x, y] in route.iter().map(|&point| placement.to_pixels(point)) {
+        for [x, y] in corners(route).map(|point| placement.to_pixels(point)) {
             points += &format!(" {},{}", x - first[0], y - first[1]);
         }
         let shape = format!(r#"<polyline points="{}"/>"#, points.trim_start());
@@ -73,4 +73,11 @@ fn csv(grid: &Grid) -> String {
         text.push('\n');
     }
     text
+}
+
+/// A route's points, but for those in the middle of a straight run of equal steps.
+fn corners(route: &[[f64; 2]]) -> impl Iterator<Item = [f64; 2]> {
+    let step = |to: usize| [0, 1].map(|axis| route[to][axis] - route[to - 1][axis]);
+    let turns = move |&at: &usize| at == 0 || at + 1 == route.len() || step(at) != step(at + 1);
+    (0..route.len()).filter(turns).map(|at| route[at])
 }

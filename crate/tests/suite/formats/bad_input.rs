@@ -78,7 +78,7 @@ fn what_is_no_map_is_named() {
         ("\x7fELF\x02\x01\x01\0\0\x03", "binary-file"),
         ("<tileset name=\"a\"/>", "companion-alone"),
         ("version 1\n0\ta.map\t4\t2\t3\t0\t1\t0\t2", "companion-alone"),
-        ("111/111", "no-room"),
+        ("111/111", "too-few-open"),
         ("<map>\n<a></b></map>", "bad-xml 2:6"),
         ("{\"layers\":\n [é}", "bad-json 2:3"),
         (&tmx(&layer("Collision", "1000/0000")), "layer-count"),

@@ -54,6 +54,6 @@ fn a_tiled_map_reads_back_with_its_placement_whatever_its_routes() {
 fn routes_in_a_tiled_map_land_on_the_game_s_pixels() {
     let grid: Grid = "809/000".parse().unwrap();
     let grid = grid.with_placement(Some(Placement::new([32.0, 16.0], [-64.0, 8.0])));
-    let text = formats::write_tiled(&grid, &[vec![[0.5, 0.5], [0.5, 1.5], [2.5, 1.5]]]);
+    let text = formats::write_tiled(&grid, &[vec![[0.5, 0.5], [0.5, 1.5], [1.5, 1.5], [2.5, 1.5]]]);
     assert!(text.contains(r#"x="-48" y="16"><polyline points="0,0 0,16 64,16"/>"#), "{text}");
 }

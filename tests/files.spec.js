@@ -1,0 +1,230 @@
+// Opening, dropping, pasting and saving.
+
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { evopath, expect, linkTo, test } from './support/lab.js';
+
+const layer = (name, ids) =>
+  `<layer name="${name}"><data encoding="csv">${[...ids.replaceAll('/', '')]}</data></layer>`;
+
+/** A Tiled map with no plain collision data unless its tileset, given apart, is there. */
+const TOWN = `<map orientation="orthogonal" width="4" height="2" tilewidth="32" tileheight="32">
+  <tileset firstgid="1" source="../sets/town.tsx"/>
+  ${layer('Ground', '1111/1101')}${layer('Props &lt;b>', '0200/0030')}
+  <objectgroup name="Things"><object name="Start" x="8" y="8"/><object name="Exit" x="104" y="8"/>
+  </objectgroup></map>`;
+const TILESET = `<tileset><tile id="1"><properties><property name="collides" value="true"/>
+  </properties></tile></tileset>`;
+
+const level = (identifier, intGridCsv) => ({
+  identifier,
+  layerInstances: [
+    { __identifier: 'Land', __type: 'IntGrid', __cWid: 4, __cHei: 1, __gridSize: 8, intGridCsv },
+  ],
+});
+const VALUES = ['rock', 'water'].map((identifier, i) => ({ identifier, value: i + 1 }));
+const WORLD = JSON.stringify({
+  jsonVersion: '1.5.3',
+  defs: { layers: [{ identifier: 'Land', intGridValues: VALUES }] },
+  levels: [level('Beach', [0, 0, 1, 2]), { identifier: 'Cave', externalRelPath: 'w/Cave.ldtkl' }],
+});
+
+const BENCHMARK = 'type octile\nheight 2\nwidth 3\nmap\n...\n.@.\n';
+const SCENARIOS = 'version 1\n0\ta.map\t3\t2\t0\t0\t1\t0\t1\n1\ta.map\t3\t2\t0\t1\t2\t1\t4\n';
+
+const uploads = (files) =>
+  Object.entries(files).map(([name, content]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  }));
+
+async function pick(lab, files, button = 'Open', press = 'click') {
+  const chooser = lab.page.waitForEvent('filechooser');
+  await lab.button(button)[press]();
+  await (await chooser).setFiles(uploads(files));
+}
+
+async function drop(target, files) {
+  const dataTransfer = await target.evaluateHandle((_, files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await target.dispatchEvent('dragover', { dataTransfer });
+  await target.dispatchEvent('drop', { dataTransfer });
+}
+
+async function paste({ page }, text) {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+V');
+}
+
+async function save(lab, format) {
+  await lab.button('Save').click();
+  const download = lab.page.waitForEvent('download');
+  await lab.button(format).click();
+  return readFileSync(await (await download).path());
+}
+
+const note = (lab) => lab.page.locator('.notice.note');
+const dialog = (lab) => lab.page.getByRole('dialog');
+const expectMap = (lab, digits) => expect.poll(() => lab.digits()).toBe(digits);
+
+for (const [deviceScaleFactor, hasTouch] of [
+  [1, false],
+  [2, true],
+]) {
+  test.describe(`at pixel ratio ${deviceScaleFactor}, by ${hasTouch ? 'touch' : 'mouse'}`, () => {
+    test.use({ deviceScaleFactor, hasTouch });
+
+    test('a picked, dropped or pasted map is drawn, and undo goes back', async ({ lab }) => {
+      await lab.openMap('809');
+      const utf16 = Buffer.from('\ufeff8\t1\r\n0\t9\r\n', 'utf16le');
+      await pick(lab, { 'map.png': utf16 }, 'Open', hasTouch ? 'tap' : 'click');
+      await expectMap(lab, '81/09');
+      await drop(lab.canvas, { 'art.txt': 'S.#\n..G' });
+      await expectMap(lab, '801/009');
+      expect(await lab.colourAt(2, 0)).toBe(await lab.colour('wall'));
+      await paste(lab, 'int map[2][2] = {{5, 0}, {1, 8}};');
+      await expect(note(lab)).toContainText('Buckland');
+      await expectMap(lab, '80/19');
+      await lab.page.keyboard.press('ControlOrMeta+Z');
+      await expectMap(lab, '801/009');
+    });
+  });
+}
+
+test('a pasted link opens at its generation', async ({ lab }) => {
+  await lab.openMap('809');
+  const link = linkTo('80100/00109', '--engine', 'paper', '--seed', 3, '--generation', 7);
+  await paste(lab, `https://example.org/${link}`);
+  await expect(lab.status).toHaveAttribute('data-generation', '7');
+  await expectMap(lab, '80100/00109');
+});
+
+test('bad input is named with its place, and leaves the map alone', async ({ lab }) => {
+  await lab.openMap('809/010');
+  for (const [content, cause] of [
+    ['8000\n00x0\n0009', /line 2, column 3: unknown symbol "x"/i],
+    [Buffer.from('89504e470d0a1a0a', 'hex'), /picture/],
+    [TOWN.replace('orthogonal', 'hexagonal'), /hexagonal/],
+    [TILESET, /together with its map/],
+    [linkTo('8009').slice(0, -10), /cut off/],
+  ]) {
+    await pick(lab, { 'bad.txt': content });
+    await expect(lab.alert).toContainText(cause);
+  }
+  await expectMap(lab, '809/010');
+});
+
+test('files dropped together give their collision data, which can be overruled', async ({
+  lab,
+}) => {
+  await lab.openMap('809');
+  await drop(lab.canvas, { 'town.tsx': TILESET, 'town.tmx': TOWN });
+  await expect(note(lab)).toContainText('Props <b>');
+  await lab.button('Choose walls…').click();
+  await dialog(lab).getByLabel('Ground').check();
+  await dialog(lab).getByLabel('Walls are').selectOption('empty');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '8009/0010');
+});
+
+test('a missing tileset is asked for by name', async ({ lab }) => {
+  await lab.openMap('809');
+  await pick(lab, { 'town.tmx': TOWN });
+  await expect(lab.alert).toContainText('town.tsx');
+  await expect(lab.button('Use this map')).toBeDisabled();
+  await pick(lab, { 'town.tsx': TILESET }, 'Add files…');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '8109/0000');
+});
+
+test('the preview follows the tiles that are picked, and Cancel changes nothing', async ({
+  lab,
+}) => {
+  await lab.openMap('809');
+  await pick(lab, { 'town.tmx': TOWN });
+  await dialog(lab).getByLabel('Props').check();
+  const picture = () =>
+    dialog(lab)
+      .getByRole('img')
+      .evaluate((canvas) => canvas.toDataURL());
+  const whole = await picture();
+  await dialog(lab).getByLabel('Walls are').selectOption('values');
+  await dialog(lab).getByLabel(/^2 /).check();
+  expect(await picture()).not.toBe(whole);
+  await dialog(lab).getByLabel(/^3 /).check();
+  expect(await picture()).toBe(whole);
+  for (const colorScheme of ['light', 'dark']) {
+    await lab.page.emulateMedia({ colorScheme });
+    expect((await new AxeBuilder({ page: lab.page }).analyze()).violations).toEqual([]);
+  }
+  await lab.button('Cancel').click();
+  await expectMap(lab, '809');
+});
+
+test('an LDtk project asks for its level, its values and a separate level file', async ({
+  lab,
+}) => {
+  await lab.openMap('809');
+  await pick(lab, { 'world.ldtk': WORLD });
+  await dialog(lab).getByLabel('water').check();
+  await lab.button('Use this map').click();
+  await expectMap(lab, '9081');
+
+  await pick(lab, { 'world.ldtk': WORLD });
+  await dialog(lab).getByLabel('Level').selectOption('Cave');
+  await expect(lab.alert).toContainText('Cave.ldtkl');
+  await drop(dialog(lab), { 'Cave.ldtkl': JSON.stringify(level('Cave', [1, 0, 0, 0])) });
+  await dialog(lab).getByLabel('rock').check();
+  await lab.button('Use this map').click();
+  await expectMap(lab, '1908');
+});
+
+test('a scenario file gives the ends, with its map or after it', async ({ lab }) => {
+  await lab.openMap('809');
+  await drop(lab.canvas, { 'a.map.scen': SCENARIOS, 'a.map': BENCHMARK });
+  await expectMap(lab, '000/819');
+  await drop(lab.canvas, { 'a.map.scen': SCENARIOS });
+  await expect(dialog(lab).getByLabel('Scenario')).toHaveValue('1');
+  await dialog(lab).getByLabel('Scenario').fill('0');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '890/010');
+});
+
+test('every saved map reads back the same', async ({ lab }) => {
+  const map = '80100/00109/00009';
+  await lab.openMap(map);
+  for (const format of ['Digits', 'C array', 'JSON', 'Tiled map']) {
+    expect(evopath(['convert', '-'], await save(lab, format))).toBe(map.replaceAll('/', '\n'));
+  }
+  expect((await save(lab, 'Picture')).subarray(1, 4).toString()).toBe('PNG');
+  const walls = await save(lab, 'Moving AI map');
+  const ends = await save(lab, 'Moving AI scenarios');
+  await paste(lab, '89');
+  await expectMap(lab, '89');
+  await pick(lab, { 'a.map': walls, 'a.map.scen': ends });
+  await expectMap(lab, map);
+});
+
+test('a project file brings back the run', async ({ lab }) => {
+  await lab.openMap('80100/00109', '--generation', 4);
+  await expect(lab.status).toHaveAttribute('data-generation', '4');
+  const digest = await lab.status.getAttribute('data-digest');
+  const project = await save(lab, 'Project file');
+  await paste(lab, '89');
+  await expectMap(lab, '89');
+  await pick(lab, { 'a.evopath.json': project });
+  await expect(lab.status).toHaveAttribute('data-digest', digest);
+});
+
+test('the routes on screen are saved in the pixels of the level', async ({ lab }) => {
+  await lab.openMap('809');
+  await pick(lab, { 'town.tmx': TOWN, 'town.tsx': TILESET });
+  await expectMap(lab, '8109/0000');
+  await lab.tab('Routes');
+  const saved = async () => String(await save(lab, 'Tiled map'));
+  await expect.poll(saved).toMatch(/x="16" y="16"><polyline points="0,0 0,32 .*96,0"/);
+});

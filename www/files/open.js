@@ -1,0 +1,145 @@
+/**
+ * Open: by the file picker, a drop or a paste. Nothing changes until a map has been read whole.
+ * @import { App } from '../app/app.js'
+ * @import { Source } from './chooser.js'
+ * @import { Upload } from './uploads.js'
+ * @import { FileRole } from '../wasm/evopath.js'
+ */
+
+import './files.css';
+import { openingOf } from '../app/app.js';
+import { explain, t } from '../i18n.js';
+import { button, h } from '../ui/dom.js';
+import { clearError, showError, showNote } from '../ui/notices.js';
+import { MapReader, readProject, readScenarios, writeMap } from '../wasm/evopath.js';
+import { askChoices, isQuestion } from './chooser.js';
+import { carriesFiles, fileInput, load, supply } from './uploads.js';
+
+/** @type {FileRole[]} Of several files, the map is the first with the earliest of these roles. */
+const PRECEDENCE = ['map', 'level', 'scenarios', 'companion', 'other'];
+
+/** @param {App} app */
+export function openButton(app) {
+  const input = fileInput((files) => openFiles(app, files));
+  const opener = button(t('open.button'), () => input.click(), { icon: 'open', kind: 'quiet' });
+  opener.title = t('open.hint');
+  return h('div', {}, opener, input);
+}
+
+/** @param {App} app */
+export function watchDropAndPaste(app) {
+  const { dataset } = document.body;
+  const isBusy = () => Boolean(document.querySelector('dialog[open]'));
+  document.addEventListener('dragover', (event) => {
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    if (!isBusy()) dataset.drop = t('open.drop');
+  });
+  document.addEventListener('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) delete dataset.drop;
+  });
+  document.addEventListener('drop', (event) => {
+    delete dataset.drop;
+    if (!carriesFiles(event)) return;
+    event.preventDefault();
+    if (!isBusy()) openFiles(app, [...(event.dataTransfer?.files ?? [])]);
+  });
+  document.addEventListener('paste', (event) => {
+    const { target, clipboardData } = event;
+    const isTyping =
+      target instanceof Element && target.matches('textarea, [type=number], [type=text]');
+    if (!clipboardData || isTyping || isBusy()) return;
+    // Cells copied from a spreadsheet come as text and as a picture, so text goes first.
+    const text = clipboardData.getData('text/plain');
+    const copied = [...clipboardData.files];
+    const isText = text.trim() && copied.every(({ type }) => type.startsWith('image/'));
+    const files = isText ? [new File([text], t('open.pasted'))] : copied;
+    if (!files.length) return;
+    event.preventDefault();
+    openFiles(app, files);
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {File[]} files
+ */
+async function openFiles(app, files) {
+  clearError();
+  const rank = (/** @type {Upload} */ { role }) => PRECEDENCE.indexOf(role);
+  const uploads = await load(files).catch(showError);
+  if (!uploads?.length) return;
+  const [main, ...others] = uploads.sort((a, b) => rank(a) - rank(b));
+  try {
+    if (main.role === 'scenarios') openScenarios(app, main);
+    else openMap(app, main, others);
+  } catch (error) {
+    showError(t('open.refused', { name: main.name, cause: explain(error) }));
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {Upload} main
+ * @param {Upload[]} others
+ */
+function openMap(app, { name, bytes }, others) {
+  const project = readProject(bytes);
+  if (project) return app.open({ ...openingOf(project), name, own: true });
+
+  const reader = new MapReader(bytes);
+  supply(reader, others);
+  const scenarios = others.find(({ role }) => role === 'scenarios');
+  const source = { name, reader, problems: scenarios && takeScenarios(reader, scenarios) };
+  const { levels, layers } = reader.outline();
+  const ask = () => askChoices(source, () => show(app, source));
+  if (levels.length > 1) return ask();
+  try {
+    const spare = others.filter(({ role }) => role === 'map').length;
+    show(app, source, {
+      remark: spare ? t('open.one-of-several', { name }) : undefined,
+      offer: source.problems
+        ? button(t('open.other-ends'), ask)
+        : layers.length > 0 && button(t('open.other-walls'), ask),
+    });
+  } catch (error) {
+    if (!isQuestion(error)) throw error;
+    ask();
+  }
+}
+
+/**
+ * A scenario file that comes alone is for the map on screen.
+ * @param {App} app
+ * @param {Upload} upload
+ */
+function openScenarios(app, upload) {
+  const reader = new MapReader(new TextEncoder().encode(writeMap(app.map, 'movingai')));
+  const source = { name: app.work.name, reader, problems: takeScenarios(reader, upload) };
+  // Scenarios for another map are an error, and not a question.
+  reader.read().free();
+  askChoices(source, () => show(app, source));
+}
+
+/**
+ * @param {MapReader} reader
+ * @param {Upload} upload
+ */
+function takeScenarios(reader, { bytes }) {
+  reader.supplyScenarios(bytes);
+  return readScenarios(bytes);
+}
+
+/**
+ * Opens the map as it is now chosen, and says what was assumed.
+ * @param {App} app
+ * @param {Source} source
+ * @param {{ remark?: string, offer?: HTMLElement | false }} [extras]
+ */
+function show(app, { name, reader }, { remark, offer } = {}) {
+  app.open({ map: reader.read(), name, own: true });
+  const lines = [...reader.notes().map(explain), remark].filter(Boolean);
+  if (lines.length || offer) {
+    showNote(lines.join('\n') || t('open.opened', { name }), ...(offer ? [offer] : []));
+  }
+}
