@@ -7,10 +7,13 @@ import { examplesMenu } from '../examples/menu.js';
 import { openButton } from '../files/open.js';
 import { saveMenu } from '../files/save.js';
 import { chooseLanguage, language, t } from '../i18n.js';
+import { goToStep } from '../tour/index.js';
 import { button, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { menu } from '../ui/popups.js';
 import { viewKinds } from '../views/index.js';
 import { share } from './share.js';
+import { showShortcuts } from './shortcuts.js';
 
 /**
  * @param {App} app
@@ -38,6 +41,10 @@ export function header(app, signal) {
       openButton(app),
       saveMenu(app),
       button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
+      menu(t('page.help'), 'help', () => [
+        { label: t('tour.title'), hint: t('tour.hint'), run: () => goToStep(app, 0) },
+        { label: t('keys.title'), run: showShortcuts },
+      ]),
     ),
     switcher,
   ];

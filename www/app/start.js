@@ -5,6 +5,7 @@ import { toolbar, zoomButtons } from '../editor/toolbar.js';
 import { firstExample } from '../examples/index.js';
 import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
+import { mountTour } from '../tour/index.js';
 import { fill, h, prefersStillness, region } from '../ui/dom.js';
 import { legend } from '../ui/legend.js';
 import { attempt } from '../ui/notices.js';
@@ -67,6 +68,7 @@ function mountControls(app) {
     fill(region('zoom'), link, ...zoomButtons(app));
   } else {
     fill(region('header'), ...header(app, life.signal));
+    mountTour(app);
     fill(region('tools'), toolbar(app, life.signal));
     fill(region('zoom'), ...zoomButtons(app));
   }
@@ -84,6 +86,7 @@ function mountView(app) {
   }
   fill(region('dock'), app.view.dock);
   fill(region('panel'), app.view.panel);
+  region('panel').scrollTop = 0;
   mountLegend(app);
 }
 

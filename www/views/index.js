@@ -47,6 +47,7 @@ import { tune } from './tune/index.js';
  * @property {(point: Point) => void} [tap] A click, or Enter, with the pick tool.
  * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.
  * @property {() => Uint16Array[]} [routes] What it shows as routes, in x, y pairs, for export.
+ * @property {(part: string) => void} [spotlight] Brings a part of its panel forward, for the tour.
  * @property {() => void} destroy
  */
 

@@ -9,7 +9,7 @@
 
 import './evolve.css';
 import { t } from '../../i18n.js';
-import { h, prefersStillness } from '../../ui/dom.js';
+import { h, prefersStillness, region } from '../../ui/dom.js';
 import { attempt } from '../../ui/notices.js';
 import { onSchemeChange } from '../../ui/palette.js';
 import { setStatus } from '../../ui/status.js';
@@ -158,6 +158,14 @@ class EvolveView {
     this.transport.pause();
     this.#focusOn(pane);
     this.#inspector.pickAt(x, y);
+    scrollPanelTo(this.#inspector.element);
+  }
+
+  /** @param {string} part */
+  spotlight(part) {
+    const panel = part === 'search' ? this.#search : this.#inspector;
+    panel.demonstrate();
+    scrollPanelTo(panel.element);
   }
 
   destroy() {
@@ -232,4 +240,12 @@ class EvolveView {
     const digest = runs[0].digest();
     setStatus({ ...statusOf(reports, runs[0].settings(), tryNiche), generation, digest, busy });
   }
+}
+
+/**
+ * On a phone the panel does not scroll by itself, so the map stays in view.
+ * @param {HTMLElement} part
+ */
+function scrollPanelTo(part) {
+  region('panel').scrollTop = part.offsetTop;
 }

@@ -90,7 +90,11 @@ export class Inspector {
   pickAt(x, y) {
     const index = this.#run?.pick(x, y);
     this.#choose(index === this.#chosen?.individual.index ? undefined : index);
-    if (matchMedia('(width >= 900px)').matches) this.element.scrollIntoView({ block: 'nearest' });
+  }
+
+  /** Chooses the fittest. */
+  demonstrate() {
+    this.#choose(this.#run?.ranking(1)[0]?.index);
   }
 
   /** @param {number} elapsedMs */

@@ -77,6 +77,11 @@ export class SearchPanel {
     this.#finish();
   }
 
+  /** Shows every cell that it looked at. */
+  demonstrate() {
+    this.#scrubber.goTo(this.#result.expanded);
+  }
+
   free() {
     this.#search.free();
   }

@@ -1,0 +1,74 @@
+/**
+ * The guided tour: a strip above the map. It is offered once, and is always in the Help menu.
+ * @import { App } from '../app/app.js'
+ */
+
+import './tour.css';
+import { t } from '../i18n.js';
+import { recall, store } from '../storage.js';
+import { button, fill, h, prefersStillness, region } from '../ui/dom.js';
+import { STEPS } from './steps.js';
+
+/** @type {number | 'offer' | 'none'} A step, or what is shown in place of one. */
+let showing = recall('tour-offered') ? 'none' : 'offer';
+
+/**
+ * @param {App} app
+ * @param {number} index
+ */
+export function goToStep(app, index) {
+  const { open, plays, spotlight } = STEPS[index];
+  app.open(open());
+  if (spotlight) app.view.spotlight?.(spotlight);
+  if (plays && !prefersStillness()) app.view.transport?.play();
+  show(app, index);
+  region('tour').querySelector('h2')?.focus();
+}
+
+/**
+ * @param {App} app
+ * @param {typeof showing} what
+ */
+function show(app, what) {
+  showing = what;
+  store('tour-offered', true);
+  mountTour(app);
+}
+
+/** @param {App} app */
+export function mountTour(app) {
+  const close = button(t('tour.close'), () => show(app, 'none'), { icon: 'close', kind: 'icon' });
+  const parts = typeof showing === 'number' ? stepParts(app, showing) : offerParts(app);
+  const strip = h('section', { class: 'tour', 'aria-label': t('tour.title') }, ...parts, close);
+  fill(region('tour'), showing !== 'none' && strip);
+}
+
+/** @param {App} app */
+const offerParts = (app) => [
+  h('p', {}, t('tour.offer')),
+  button(t('tour.start'), () => goToStep(app, 0)),
+];
+
+/**
+ * @param {App} app
+ * @param {number} index
+ */
+function stepParts(app, index) {
+  const { name } = STEPS[index];
+  const last = index === STEPS.length - 1;
+  const onward = () => (last ? show(app, 'none') : goToStep(app, index + 1));
+  return [
+    h(
+      'div',
+      { class: 'lesson' },
+      h('h2', { tabindex: -1 }, `${index + 1}/${STEPS.length} · ${t(`tour.${name}`)}`),
+      h('p', {}, t(`tour.${name}.text`), ' ', h('b', {}, t(`tour.${name}.try`))),
+    ),
+    h(
+      'div',
+      { class: 'row' },
+      index > 0 && button(t('tour.previous'), () => goToStep(app, index - 1)),
+      button(t(last ? 'tour.finish' : 'tour.next'), onward, { kind: 'primary' }),
+    ),
+  ];
+}
