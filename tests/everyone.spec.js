@@ -1,0 +1,135 @@
+// The tour, the two languages and accessibility, across all the views.
+
+import AxeBuilder from '@axe-core/playwright';
+import { expect, test } from './support/lab.js';
+
+const VIEWS = ['Evolve', 'Routes', 'Arena', 'Tune'];
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)])).toEqual([]);
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(`in the ${colorScheme} scheme`, () => {
+    test.use({ colorScheme });
+
+    for (const view of VIEWS) {
+      test(`axe finds nothing in ${view}`, async ({ lab, page }) => {
+        await lab.open();
+        await lab.button('Step').click();
+        await page.getByLabel('Individuals, fittest first').selectOption({ index: 0 });
+        await lab.tab(view);
+        await page
+          .locator('details')
+          .evaluateAll((all) => all.map((one) => one.setAttribute('open', '')));
+        await expectAccessible(page);
+      });
+    }
+
+    test('axe finds nothing in a race, a menu, a dialog, an error or the embedded page', async ({
+      lab,
+      page,
+    }) => {
+      await lab.open('#v1.cut');
+      await expectAccessible(page);
+      await page.getByLabel('Race').check();
+      await lab.button('Examples').click();
+      await expectAccessible(page);
+      await page.keyboard.press('Escape');
+      await lab.button('Generate a map').click();
+      await expectAccessible(page);
+      await lab.open('?embed');
+      await expectAccessible(page);
+    });
+  });
+}
+
+for (const locale of ['en-GB', 'zh-CN']) {
+  test.describe(`at 360 px in ${locale}`, () => {
+    test.use({ locale, viewport: { width: 360, height: 740 } });
+
+    test('no view scrolls sideways', async ({ lab, page }) => {
+      await lab.open();
+      for (const tab of await page.getByRole('tab').all()) {
+        await tab.click();
+        await lab.painted();
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+      }
+    });
+  });
+}
+
+test('at 1440x900 the map, the transport and the chart are all in view', async ({ lab, page }) => {
+  await lab.open();
+  for (const part of [lab.canvas, lab.button('Play'), page.locator('.plot')]) {
+    await expect(part).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test('the arrow keys move between the tabs', async ({ lab, page }) => {
+  await lab.open();
+  await page.keyboard.press('Tab');
+  for (const name of [...VIEWS.slice(1), VIEWS[0]]) {
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByRole('tab', { name, selected: true })).toBeFocused();
+  }
+});
+
+test.describe('in a Chinese browser', () => {
+  test.use({ locale: 'zh-CN' });
+
+  test('every view, and an error from the core, is in Chinese', async ({ lab, page }) => {
+    await lab.open('#v1.cut');
+    await expect(lab.alert).toHaveText(/链接/);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    for (const term of ['染色体长度', '杂交率', '变异率'])
+      await expect(page.getByLabel(term, { exact: true })).toBeVisible();
+    for (const tab of await page.getByRole('tab').all()) {
+      await tab.click();
+      const text = await page.locator('body').innerText();
+      const english = text
+        .replace(/evopath|English|Dijkstra|Tiled|JSON|WASD|Shift|Enter/g, '')
+        .match(/[A-Za-z]{4,}/g);
+      expect(english).toBeNull();
+    }
+  });
+});
+
+test('the language switch keeps the run, and is remembered', async ({ lab, page }) => {
+  await lab.openMap('80109', '--generation', 4);
+  await expect(lab.status).toHaveAttribute('data-generation', '4');
+  const digest = await lab.status.getAttribute('data-digest');
+  await lab.button('中文').click();
+  await expect(lab.status).toContainText('没有路线');
+  await expect(lab.status).toHaveAttribute('data-digest', digest);
+  await page.reload();
+  await lab.button('English').click();
+  await expect(lab.status).toContainText('No route');
+});
+
+test('the tour is offered once, and each step opens its scene', async ({ lab, page }) => {
+  await lab.open();
+  const tour = page.getByRole('region', { name: 'Guided tour' });
+  await lab.button('Take the tour').click();
+  const scenes = [
+    page.getByRole('tab', { name: 'Arena', selected: true }),
+    page.getByText('Open cells'),
+    page.getByText('Its genes were drawn at random'),
+    page.getByText('of the wheel').first(),
+    lab.button('Try the niche engine'),
+    page.getByLabel('Horizontal axis'),
+    page.getByRole('tab', { name: 'Routes', selected: true }),
+  ];
+  for (const [index, sign] of scenes.entries()) {
+    await expect(tour.getByRole('heading')).toContainText(`${index + 1}/${scenes.length}`);
+    await expect(sign).toBeInViewport();
+    await lab.button(index < scenes.length - 1 ? 'Next' : 'Finish').click();
+  }
+  await page.reload();
+  await expect(lab.status).not.toBeEmpty();
+  await expect(tour).toHaveCount(0);
+  await lab.button('Help').click();
+  await lab.button('Guided tour').click();
+  await expect(tour).toBeVisible();
+});

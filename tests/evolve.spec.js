@@ -1,0 +1,266 @@
+import { readFileSync } from 'node:fs';
+import { evopath, expect, linkTo, test } from './support/lab.js';
+
+const example = (name) => readFileSync(`www/examples/${name}.txt`, 'utf8').trim();
+const generation = (lab, number) =>
+  expect(lab.status).toHaveAttribute('data-generation', String(number));
+const digest = (lab) => lab.status.getAttribute('data-digest');
+
+async function playFlatOut(lab) {
+  await lab.page.getByLabel('Speed').selectOption('Flat out');
+  await lab.button('Play').click();
+}
+
+async function set(lab, label, value) {
+  await lab.page.getByLabel(label, { exact: true }).fill(String(value));
+  await lab.page.keyboard.press('Tab');
+}
+
+test.describe('with motion allowed', () => {
+  test.use({ reducedMotion: 'no-preference' });
+
+  test('the page opens playing, with its walkers on the move', async ({ lab }) => {
+    await lab.open();
+    await expect(lab.button('Pause')).toBeVisible();
+    await lab.page.getByLabel('Speed').selectOption('1 a second');
+    const frames = await lab.canvas.evaluate(async (canvas) => {
+      const seen = new Set();
+      while (seen.size < 5) {
+        await new Promise(requestAnimationFrame);
+        seen.add(canvas.toDataURL());
+      }
+      return seen.size;
+    });
+    expect(frames).toBe(5);
+    await expect(lab.status).toHaveAttribute('aria-live', 'off');
+    await lab.button('Pause').click();
+    await expect(lab.status).toHaveAttribute('aria-live', 'polite');
+  });
+});
+
+test('play pauses at the first arrival, as the command does, and then goes on', async ({ lab }) => {
+  const solved = JSON.parse(
+    evopath(['solve', 'www/examples/pocket.txt', '--engine', 'paper', '--seed', 1, '--json']),
+  );
+  await lab.openMap(example('pocket'));
+  await playFlatOut(lab);
+  await expect(lab.status).toHaveText(
+    `Reached the exit in generation ${solved.solved_at}: ${solved.length} steps; the shortest is 26.`,
+  );
+  await expect(lab.button('Play')).toBeVisible();
+  expect(await digest(lab)).toBe(solved.digest);
+
+  await lab.button('Play').click();
+  await expect
+    .poll(async () => Number(await lab.status.getAttribute('data-generation')))
+    .toBeGreaterThan(1_000);
+  await lab.button('Pause').click();
+  await expect(lab.button('Play')).toBeVisible();
+});
+
+test('the canvas shows the walls, the markers and the best route', async ({ lab }) => {
+  await lab.openMap('8000009/1111111/0000000', '--generation', 20);
+  await lab.page.getByLabel('Draw walks as').selectOption('Heat');
+  await generation(lab, 20);
+  expect(await lab.colourAt(3, 1)).toBe(await lab.colour('wall'));
+  expect(await lab.colourAt(3, 2)).toBe(await lab.colour('floor'));
+  expect(await lab.colourAt(0.25, 0)).toBe(await lab.colour('entrance'));
+  expect(await lab.colourAt(6.3, 0.3)).toBe(await lab.colour('exit'));
+  expect(await lab.colourAt(2.5, 0.06)).toBe(await lab.colour('best'));
+  expect(await lab.colourAt(2.45, 0.4)).not.toBe(await lab.colour('floor'));
+});
+
+for (const engine of ['paper', 'adaptive', 'random', 'niche']) {
+  test(`${engine}: the page and the command replay each other's links`, async ({ lab }) => {
+    const flags = ['--engine', engine, '--seed', 4_000_000_000, '--population', 7];
+    const link = linkTo(example('race'), ...flags, '--generation', 12);
+    const replay = (url) => JSON.parse(evopath(['solve', url, '--json']));
+    await lab.open(link);
+    await generation(lab, 12);
+    const before = await digest(lab);
+    expect(before).toBe(replay(link).digest);
+
+    await lab.button('Step').click();
+    await generation(lab, 13);
+    expect(replay(await lab.share())).toMatchObject({ generation: 13, digest: await digest(lab) });
+    expect(await digest(lab)).not.toBe(before);
+    await lab.button('Back').click();
+    await expect(lab.status).toHaveAttribute('data-digest', before);
+  });
+}
+
+test('the timeline, the chart and the keys all travel', async ({ lab, page }) => {
+  await lab.openMap(example('trap'), '--generation', 40);
+  await generation(lab, 40);
+  await page.getByLabel('Timeline').fill('9');
+  await generation(lab, 9);
+  await page.locator('.u-over').click();
+  await generation(lab, 20);
+  for (const [key, expected] of [
+    ['.', 21],
+    ['ArrowRight', 22],
+    [',', 21],
+    ['r', 0],
+  ]) {
+    await page.keyboard.press(key);
+    await generation(lab, expected);
+  }
+  await page.keyboard.press('Space');
+  await expect(lab.button('Pause')).toBeVisible();
+});
+
+test("the chart's data downloads as CSV", async ({ lab, page }) => {
+  await lab.openMap(example('trap'), '--generation', 3);
+  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('CSV').click()]);
+  const lines = readFileSync(await file.path(), 'utf8')
+    .trim()
+    .split(/\r?\n/);
+  expect(lines[0]).toMatch(/^generation,.*best_fitness,mean_fitness.*diversity/);
+  expect(lines.slice(1).map((line) => line.split(',')[0])).toEqual(['0', '1', '2', '3']);
+});
+
+test('the status line says why a run cannot succeed', async ({ lab, page }) => {
+  await lab.openMap('80109');
+  await expect(lab.status).toContainText('walled off');
+  await expect(page.getByText('Best so far (partial)')).toBeVisible();
+  await expect(
+    page.getByLabel('Individuals, fittest first').locator('option').first(),
+  ).toContainText('0.25');
+  await page.getByLabel('Engine').selectOption('niche');
+  await lab.button('Play').click();
+  await expect(lab.status).toContainText('No route: every cell');
+  await expect(lab.button('Play')).toBeVisible();
+
+  await lab.openMap(example('spiral'), '--length', 50);
+  await expect(lab.status).toContainText(
+    'the chromosome has 50 moves, and the shortest route takes 71',
+  );
+});
+
+test('when the paper is stuck, one click lets the niche engine out', async ({ lab, page }) => {
+  await lab.openMap(example('trap'), '--generation', 100);
+  await expect(lab.status).toContainText('converged in a dead end');
+  await lab.button('Try the niche engine').click();
+  await expect(lab.status).toContainText('Reached the exit');
+  await expect(page.getByText('Cells reached')).toBeVisible();
+  expect(await lab.colourAt(10.42, 5.42)).not.toBe(await lab.colour('floor'));
+});
+
+test('a refused setting names its limit and leaves the run alone', async ({ lab, page }) => {
+  await lab.openMap(example('trap'), '--generation', 5, '--population', 5_000);
+  await generation(lab, 5);
+  await set(lab, 'Mutation', 2);
+  await expect(lab.alert).toContainText('Mutation must be a number from 0 to 1');
+  await set(lab, 'Length', 9_000);
+  await expect(lab.alert).toContainText(/10,?000,?000/);
+  await expect(page.getByLabel('Length', { exact: true })).toHaveValue('100');
+  await generation(lab, 5);
+  await set(lab, 'Population', 3);
+  await generation(lab, 0);
+  await expect(lab.alert).toHaveCount(0);
+  await expect(page.getByLabel('Individuals, fittest first').locator('option')).toHaveCount(3);
+});
+
+test('an individual shows its genes and parents, walks, and leads back to a parent', async ({
+  lab,
+  page,
+}) => {
+  await lab.openMap(example('corridors'), '--generation', 3, '--crossover', 1, '--mutation', 0.2);
+  await generation(lab, 3);
+  await lab.button('Pick one on the map').click();
+  await lab.click(4, 3);
+  const genes = page.locator('#inspector .genes').first();
+  await expect(genes.locator('.gene')).toHaveCount(100);
+  for (const kind of ['cut', 'mutated', 'blocked', 'first', 'second']) {
+    await expect(genes.locator(`.${kind}`).first()).toBeVisible();
+  }
+  await page.getByLabel('Moves made').fill('0');
+  expect(await lab.colourAt(1, 1)).toBe(await lab.colour('chosen'));
+  await lab.button('Watch it walk').click();
+  await expect(genes.locator('.gene').nth(0).locator('~ .now')).toBeVisible();
+
+  const parent = page.locator('.parent').first();
+  await expect(parent).toContainText('% of the wheel');
+  const parentGenes = await parent.locator('.genes').getAttribute('aria-label');
+  await lab.button('Follow: First parent').click();
+  await generation(lab, 2);
+  await expect(genes).toHaveAttribute('aria-label', parentGenes);
+});
+
+test("a niche child shows its prefix and tail, and leads back to its parent's walk", async ({
+  lab,
+  page,
+}) => {
+  await lab.open(linkTo(example('race'), '--seed', 1, '--population', 16, '--generation', 9));
+  await generation(lab, 9);
+  await page.getByLabel('Individuals, fittest first').selectOption({ index: 0 });
+  await expect(page.locator('#inspector')).toContainText(/inherits that prefix of \d+ steps/);
+  await lab.button('Follow its parent').click();
+  await expect(lab.status).toHaveAttribute('data-generation', /^[0-8]$/);
+  await expect(page.locator('#inspector .genes .archived').first()).toBeVisible();
+});
+
+test('the search can be watched, and leaves no marks behind', async ({ lab, page }) => {
+  await lab.openMap('800/010/009');
+  const figures = page.locator('#search dd');
+  const [expanded, , length] = await figures.allTextContents();
+  expect(length).toBe('4');
+  await page.getByLabel('Length', { exact: true }).fill('1');
+  await page.getByLabel('Population').fill('2');
+  await lab.button('Expand one cell').click();
+  await expect(figures.first()).toHaveText('1');
+  expect(await lab.colourAt(1.43, 0.43)).toBe(await lab.colour('open'));
+  expect(await lab.colourAt(0.43, -0.43)).toBe(await lab.colour('closed'));
+  await lab.button('Step').click();
+  await lab.button('Watch it search').click();
+  await expect(figures.last()).toHaveText('4');
+  await expect(figures.first()).toHaveText(expanded);
+});
+
+test('an edit during a run restarts it, and nothing stale is left', async ({ lab, page }) => {
+  await lab.openMap('809/000', '--generation', 30);
+  await lab.click(1, 0);
+  await generation(lab, 0);
+  await expect(lab.status).toContainText('the shortest is 4');
+  await expect(page.getByLabel('Timeline')).toHaveAttribute('max', '0');
+  await lab.button('Back').click();
+  expect(await lab.colourAt(1, 0)).toBe(await lab.colour('wall'));
+  await lab.button('Clear the walls').click();
+  await expect(lab.status).toContainText('the shortest is 2');
+});
+
+test('in the race the paper sticks and niche arrives, and a link reproduces it', async ({
+  lab,
+  page,
+  context,
+}) => {
+  await lab.open();
+  await lab.button('Examples').click();
+  await lab.button('Race: paper against niche').click();
+  await playFlatOut(lab);
+  await expect(lab.status).toHaveText(/^A is .*from the exit\. B arrived in generation [2-9]\d:/);
+  await expect(lab.button('Play')).toBeVisible();
+  await page.getByLabel('Horizontal axis').selectOption('By moves simulated');
+
+  const other = await context.newPage();
+  await other.goto(await lab.share());
+  await expect(other.getByRole('status')).toHaveText(await lab.status.textContent());
+  await expect(other.getByRole('status')).toHaveAttribute('data-digest', await digest(lab));
+});
+
+test('each plain example makes the point that it claims', async ({ lab }) => {
+  const claims = {
+    Corridors: /Reached the exit in generation \d:/,
+    Field: /Reached the exit in generation \d:/,
+    Pocket: /Reached the exit in generation [2-9]\d:/,
+    Trap: /converged in a dead end/,
+    Spiral: /Reached the exit/,
+  };
+  await lab.open();
+  for (const [name, claim] of Object.entries(claims)) {
+    await lab.button('Examples').click();
+    await lab.button(name).click();
+    await playFlatOut(lab);
+    await expect(lab.status).toHaveText(claim);
+  }
+});

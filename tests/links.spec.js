@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { evopath, expect, linkTo, test } from './support/lab.js';
+
+/** A map that no compression can shorten. */
+function noise(side) {
+  let state = 1;
+  const digit = () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % 5 < 2 ? '1' : '0';
+  };
+  const rows = Array.from({ length: side }, () => Array.from({ length: side }, digit).join(''));
+  return `8${rows.join('/').slice(1, -1)}9`;
+}
+
+const paste = (page, fragment) =>
+  page.evaluate((fragment) => {
+    location.hash = fragment;
+  }, fragment);
+
+test('a long link opens exactly, in a new tab and in the open one', async ({ lab, page }) => {
+  const map = noise(200);
+  await lab.openMap(map);
+  expect(await lab.digits()).toBe(map);
+  await lab.openMap('809');
+  await paste(page, linkTo(map, '--seed', 1));
+  await expect(page.getByLabel('Engine')).toHaveValue('niche');
+  expect(await lab.digits()).toBe(map);
+});
+
+test('Share offers a file in place of a link that chat would cut', async ({ lab, page }) => {
+  await lab.openMap(noise(200));
+  await lab.share();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    lab.button('Save as a file').click(),
+  ]);
+  const saved = evopath(['convert', '-', '--to', 'digits'], readFileSync(await file.path()));
+  expect(saved.replaceAll('\n', '/')).toBe(noise(200));
+});
+
+test('a cut-off, damaged or newer link says which, and leaves the map alone', async ({
+  lab,
+  page,
+}) => {
+  const link = linkTo(noise(40), '--seed', 1);
+  const other = link[60] === 'A' ? 'B' : 'A';
+  const faults = {
+    'cut off': link.slice(0, -10),
+    damaged: link.slice(0, 60) + other + link.slice(61),
+    newer: link.replace('v1', 'v2'),
+  };
+  await lab.openMap('801/009');
+  for (const [word, fragment] of Object.entries(faults)) {
+    await paste(page, fragment);
+    await expect(lab.alert).toContainText(word);
+    expect(await lab.digits()).toBe('801/009');
+  }
+  await page.goto('about:blank');
+  await lab.open(faults['cut off']);
+  await expect(lab.alert).toContainText('cut off');
+});
+
+test('the address follows the state without filling the history', async ({ lab, page }) => {
+  await lab.openMap('80000/11110/90000');
+  const entries = await page.evaluate(() => history.length);
+  for (let i = 0; i < 3; i++) await lab.button('Step').click();
+  await expect(page).toHaveURL(await lab.share());
+  expect(await page.evaluate(() => history.length)).toBe(entries);
+  await page.reload();
+  await expect(lab.status).toHaveAttribute('data-generation', '3');
+  await expect(lab.button('Play')).toBeVisible();
+});
+
+test('a long replay shows its progress and can be cancelled', async ({ lab, page }) => {
+  await lab.openMap('80109', '--generation', 1_000_000, '--length', 1_000);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  await lab.button('Cancel').click();
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  const link = await lab.share();
+  const { digest } = JSON.parse(evopath(['solve', link, '--json']));
+  await expect(lab.status).toHaveAttribute('data-digest', digest);
+});
+
+test('where copying is not allowed, the link is shown', async ({ lab, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await lab.openMap('809');
+  await lab.button('Share').click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#v1\./);
+});
+
+test('a browser without WebAssembly is told so', async ({ lab, page }) => {
+  await page.addInitScript(() => delete globalThis.WebAssembly);
+  await page.goto('./');
+  await expect(lab.alert).toContainText('needs WebAssembly');
+});
