@@ -10,6 +10,8 @@ usage: ./build.sh [COMMAND]
   serve   build the site and serve it
   test    every check and every test
   bench   the side-by-side benchmarks
+  pack    the npm package, as evopath-VERSION.tgz
+  game    serve the small game that uses that package
   dev     serve the sources, with a quickly built core; the page reloads as www/ changes
   wasm    rebuild only that quick core
   lint    formatting, lints and types
@@ -60,6 +62,14 @@ build_site() {
   npx vite build --mode single
 }
 
+# The npm package, in npm/, from the core that was built last.
+build_package() {
+  rm -rf npm/wasm npm/types
+  cp -r www/wasm npm/wasm
+  cp LICENSE npm/LICENSE
+  npx tsc -p npm
+}
+
 lint() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy
@@ -71,6 +81,7 @@ lint() {
 
 run_tests() {
   build_site
+  build_package
   lint
   cargo test
   install_chromium
@@ -83,8 +94,10 @@ case "${1:-build}" in
   serve) build_site; npx vite preview "${@:2}" ;;
   test) run_tests ;;
   bench) build_site >&2; install_chromium >&2; node bench/run.js "${@:2}" ;;
+  pack) build_site; build_package; npm pack ./npm ;;
+  game) build_site; build_package; cd examples/game; npm install --install-links; npm run dev ;;
   dev) install_packages; build_wasm quick; npx vite "${@:2}" ;;
   wasm) build_wasm quick ;;
-  lint) install_packages; build_wasm quick; lint ;;
+  lint) install_packages; build_wasm quick; build_package; lint ;;
   *) usage >&2; exit 2 ;;
 esac

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::edge::{pairs, report};
-use crate::Grid;
+use super::edge::{pairs, report, settings};
+use crate::{Grid, Pos, Result};
 use crate::grid::Placement;
 
 /// A map that never changes. Handles are cheap: they share their cells.
@@ -16,6 +16,14 @@ pub struct GridMap(pub(super) Arc<Grid>);
 
 #[wasm_bindgen]
 impl GridMap {
+    /// `walls` is not 0 for a wall. `rest` is `[start, exits, placement]` as JSON.
+    #[wasm_bindgen(constructor)]
+    pub fn new(width: u32, height: u32, walls: &[u8], rest: &str) -> Result<Self> {
+        let (start, exits, placement): (Pos, Vec<Pos>, _) = settings(rest)?;
+        let walls = walls.iter().map(|&wall| wall != 0).collect();
+        Ok(Self(Grid::new(width, height, walls, start, &exits)?.with_placement(placement).into()))
+    }
+
     #[wasm_bindgen(getter)]
     pub fn width(&self) -> u32 {
         self.0.width()

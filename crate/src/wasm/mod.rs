@@ -7,6 +7,7 @@ mod arena;
 mod edge;
 mod editor;
 mod files;
+mod game;
 mod generate;
 mod map;
 mod project;

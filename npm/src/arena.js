@@ -1,0 +1,125 @@
+/**
+ * @import { Level, Point } from './level.js'
+ *
+ * @typedef {object} Profile One kind of NPC. Speeds are in 32nds of a cell a tick.
+ * @property {'random-walk' | 'axis-chase' | 'axis-evade' | 'vector-track' | 'vector-evade' | 'pursue' | 'arrive' | 'follow-route'} [behaviour]
+ * @property {number} [speed] 2 by default.
+ * @property {number} [rate] How much its velocity may change in a tick: 0.25.
+ * @property {number} [damping] Multiplies a velocity that is too high. 1, the default, cuts it exactly.
+ * @property {number} [hold] The ticks for which a random walk holds a velocity: 30.
+ * @property {'direct' | 'path'} [navigation] Whether it finds its way round walls.
+ * @property {'shortest' | 'evolved'} [routing] For `follow-route`.
+ * @property {Point} [goal] For `follow-route`: the entrance by default.
+ * @property {boolean} [separation] Whether it keeps out of other NPCs.
+ * @property {Zones} [zones] Makes it a guard. `{}` takes every default.
+ *
+ * @typedef {object} Zones Radii are in cells.
+ * @property {number} [patrol] 2 by default.
+ * @property {number} [alert] 4.
+ * @property {number} [attack] 0.9.
+ * @property {number} [health] 100. Each of the player's blows takes 25.
+ * @property {number} [flee_below] The share of its health at which it flees: 0.3.
+ * @property {number} [damage] What each blow takes from the player's 100: 10.
+ *
+ * @typedef {object} Body
+ * @property {Point} position In cells: cell (0, 0) spans 0 to 1.
+ * @property {Point} velocity
+ * @property {number} health From 0 to 1.
+ *
+ * @typedef {Body & { id: number, state: 'patrol' | 'chase' | 'attack' | 'flee' | 'return' | 'down' }} Npc
+ */
+
+import { freshSeed, Game } from '../wasm/evopath.js';
+import { json, mapOf, whole } from './edge.js';
+
+/** A player and steering NPCs on a level. The player starts at the entrance, standing still. */
+export class Arena {
+  /** The rate of `step` that the default speeds are meant for. */
+  static TICKS_PER_SECOND = 60;
+  #game;
+
+  /**
+   * @param {Level} level
+   * @param {{ seed?: number }} [settings]
+   */
+  constructor(level, { seed = freshSeed() } = {}) {
+    this.#game = new Game(mapOf(level), whole('seed', seed));
+    this.steer([0, 0]);
+  }
+
+  /**
+   * @param {Profile} profile
+   * @param {Point} position
+   * @returns {number} The NPC's id.
+   */
+  add(profile, [x, y]) {
+    return this.#game.add(json(profile), x, y);
+  }
+
+  /**
+   * @param {number} id
+   * @returns {boolean} Whether there was such an NPC.
+   */
+  remove(id) {
+    return this.#game.remove(whole('id', id));
+  }
+
+  /**
+   * Sends the player this way until told otherwise: at full speed for a length of 1 or more.
+   * @param {Point} heading
+   */
+  steer(heading) {
+    this.#game.control(json({ heading }));
+  }
+
+  /**
+   * Puts the player somewhere, for a game that moves it by its own rules.
+   * @param {Point} position
+   */
+  placePlayer([x, y]) {
+    this.#game.placePlayer(x, y);
+  }
+
+  /** Has the player hit out at the next tick. */
+  strike() {
+    this.#game.strike();
+  }
+
+  /**
+   * Changes the walls, as when a door opens.
+   * @param {Level} level
+   */
+  setLevel(level) {
+    this.#game.setMap(mapOf(level));
+  }
+
+  /** Goes on by one tick. */
+  step() {
+    this.#game.step();
+  }
+
+  /** @returns {number} The radius of every body, in cells. */
+  get radius() {
+    return this.#game.radius();
+  }
+
+  /** @returns {Body} */
+  player() {
+    return this.#game.player();
+  }
+
+  /** @returns {Npc[]} */
+  npcs() {
+    return this.#game.npcs();
+  }
+
+  /** @returns {'won' | 'lost' | undefined} */
+  get outcome() {
+    return this.#game.outcome();
+  }
+
+  /** Frees its memory now, and not when the garbage collector does. It cannot be used after. */
+  free() {
+    this.#game.free();
+  }
+}

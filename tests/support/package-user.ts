@@ -1,0 +1,49 @@
+// A user of the npm package. It is compiled and run outside the checkout, beside town.txt.
+
+// @ts-expect-error Node's types are not installed there.
+import { readFileSync } from 'node:fs';
+import { Arena, Evolution, init, Level, type Route, Routes } from 'evopath';
+
+function refusal(attempt: () => unknown): string {
+  try {
+    attempt();
+    return 'accepted';
+  } catch (error) {
+    return (error as { code?: string }).code ?? String(error);
+  }
+}
+
+const tooSoon = refusal(() => Level.read('89'));
+await init();
+const level = Level.read(readFileSync('town.txt'));
+
+const set = Routes.evolve(level, { count: 3, seed: 5, shape: 'cells' });
+const routes: Route[] = set.all();
+
+const evolution = new Evolution(level, { seed: 5 });
+while (!evolution.solved) evolution.step(3, 1);
+
+const arena = new Arena(level, { seed: 5 });
+arena.add({ zones: {} }, [3.5, 13.5]);
+for (let tick = 0; tick < 2 * Arena.TICKS_PER_SECOND; tick++) arena.step();
+
+console.log(
+  JSON.stringify({
+    routes: routes.map(({ points }) => points),
+    drawn: new Set([0, 1, 2].map((spawn) => String(set.draw(spawn)?.points))).size,
+    shortest: (level.shortestRoute() ?? []).length - 1,
+    path: evolution.bestPath(),
+    digest: evolution.digest(),
+    guard: arena.npcs()[0].state,
+    refusals: [
+      tooSoon,
+      refusal(() => Level.read('800\n09')),
+      refusal(() => Routes.evolve(level, { count: 51 })),
+      // @ts-expect-error The types catch a misspelt setting, and so does the core.
+      refusal(() => new Evolution(level, { mutatoin: 0.1 })),
+      refusal(() => new Evolution(level, { mutation: Number.NaN })),
+      refusal(() => new Arena(level, { seed: -1 })),
+      refusal(() => level.withEnds([0, 0], level.exits)),
+    ],
+  }),
+);
