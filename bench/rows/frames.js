@@ -1,0 +1,98 @@
+// The real page, playing flat out: how long each frame keeps the main thread.
+
+import { readFileSync } from 'node:fs';
+import * as core from '../../www/wasm/evopath.js';
+import { ROOT } from '../harness/bench.js';
+import { quantile, time } from '../harness/tables.js';
+
+const FRAMES = 400;
+
+/** @param {import('../harness/bench.js').Bench} bench */
+export default async function measure(bench) {
+  core.initSync({ module: readFileSync(`${ROOT}/www/wasm/evopath_bg.wasm`) });
+  const small = core.readMap(readFileSync(`${ROOT}/www/examples/trap.txt`));
+  const large = core.generateMap('{"style":"maze","width":512,"height":512,"seed":1}');
+  const rows = [];
+  for (const [label, map, engine] of [
+    ['25x13 trap', small, 'paper'],
+    ['512x512 maze', large, 'paper'],
+    ['512x512 maze', large, 'niche'],
+  ]) {
+    const work = [];
+    let [generations, seconds] = [0, 0];
+    // A run that finishes is followed by another, so that no idle frame flatters the figures.
+    for (let seed = 1; work.length < FRAMES; seed++) {
+      const sections = JSON.stringify({ run: { settings: { engine, seed } } });
+      const fragment = new core.Project(map, sections).toLink();
+      const played = await bench.onSite((page, url) => play(page, `${url}#${fragment}`));
+      work.push(...played.work);
+      [generations, seconds] = [generations + played.generations, seconds + played.seconds];
+    }
+    const times = [0.5, 0.99, 1].map((share) => time([quantile(work, share)]));
+    rows.push([
+      label,
+      engine,
+      ...times,
+      Math.round(work.length / seconds),
+      Math.round(generations / seconds),
+    ]);
+  }
+  const title = "A frame's work in the page, flat out (target: 16 ms at the 99th percentile)";
+  const columns = [
+    'Map',
+    'Engine',
+    'Median',
+    '99th percentile',
+    'Slowest',
+    'Frames a second',
+    'Generations a second',
+  ];
+  return [{ title, columns, rows }];
+}
+
+/**
+ * @param {import('@playwright/test').Page} page
+ * @param {string} link
+ */
+async function play(page, link) {
+  await page.addInitScript(watchFrames);
+  await page.goto(link);
+  await page.getByRole('combobox', { name: 'Speed' }).selectOption('Infinity');
+  return page.evaluate(playFor, FRAMES);
+}
+
+/**
+ * In the page: times each frame from its first callback until the browser has laid it out and
+ * painted it, which is when a message posted from that callback is delivered.
+ */
+function watchFrames() {
+  const request = window.requestAnimationFrame.bind(window);
+  const { port1, port2 } = new MessageChannel();
+  let current;
+  window.frameWork = [];
+  port1.onmessage = ({ data: began }) => window.frameWork.push((performance.now() - began) / 1000);
+  window.requestAnimationFrame = (callback) =>
+    request((frame) => {
+      if (frame !== current) port2.postMessage(performance.now());
+      current = frame;
+      callback(frame);
+    });
+}
+
+/**
+ * In the page: plays past any arrival, for so many frames or until the run has finished.
+ * @param {number} frames
+ */
+async function playFor(frames) {
+  const buttons = [...document.querySelectorAll('.transport button')];
+  const timeline = document.querySelector('.timeline input');
+  const began = performance.now();
+  window.frameWork = [];
+  for (let before; window.frameWork.length < frames && timeline.value !== before; ) {
+    before = timeline.value;
+    buttons.find((button) => button.textContent === 'Play')?.click();
+    await new Promise(requestAnimationFrame);
+  }
+  const seconds = (performance.now() - began) / 1000;
+  return { work: window.frameWork, generations: Number(timeline.value), seconds };
+}
