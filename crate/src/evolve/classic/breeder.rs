@@ -83,27 +83,34 @@ impl Breeder {
     ) {
         let Self { settings, selector, mutator, mask, children } = self;
         let adaptive = settings.breeding == Breeding::Adaptive;
-        let share = |parent| if adaptive { rate_share(population, parent) } else { 1.0 };
-        let stride = children.stride;
+        let share = |parent| rate_share(population, parent);
+        let (chromosomes, stride) = (&population.chromosomes, children.stride);
         let places = &mut children.words[settings.elites as usize * stride..];
 
         selector.prepare(population);
-        for twins in places.chunks_mut(2 * stride) {
-            let mut parents = selector.pick_pair(population, rng);
-            let crossover = settings.crossover * share(parents[0]).min(share(parents[1]));
-            draw_mask(settings.cut, crossover, settings.length, rng, mask);
-            for child in twins.chunks_mut(stride) {
-                let [first, second] = parents.map(|parent| population.chromosomes.get(parent));
-                blend(first, second, mask, child);
-                let share = share(parents[0]).max(MUTATION_FLOOR);
+        let count = places.len() / stride;
+        let mut parents = [0; 2];
+        let mut crossover = settings.crossover;
+        for place in 0..count {
+            if place % 2 == 0 {
+                parents = selector.pick_pair(population, rng);
                 if adaptive {
-                    mutator.mutate_less(share, child, rng);
+                    crossover = settings.crossover * share(parents[0]).min(share(parents[1]));
                 }
-                if let Some(births) = &mut births {
-                    let mutation = settings.mutation * share;
-                    births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
-                }
-                parents.reverse();
+                draw_mask(settings.cut, crossover, settings.length, rng, mask);
+            } else {
+                parents = [parents[1], parents[0]];
+            }
+            let child = &mut places[place * stride..][..stride];
+            blend(chromosomes.get(parents[0]), chromosomes.get(parents[1]), mask, child);
+            let mut mutation = settings.mutation;
+            if adaptive {
+                let share = share(parents[0]).max(MUTATION_FLOOR);
+                mutator.mutate_less(share, child, rng);
+                mutation *= share;
+            }
+            if let Some(births) = &mut births {
+                births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
             }
         }
         if !adaptive {

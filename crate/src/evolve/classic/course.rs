@@ -3,18 +3,15 @@
 //! Walking is most of a generation's work, so it runs on tables. They hold nothing but the answers
 //! of [`Terrain::can_move`], and a walk reads only those of the cells that it stands on.
 
-use std::array;
 use std::sync::Arc;
 
 use super::genes::{Chromosomes, gene};
+use super::lanes::{LANES, each_lane};
 use super::leaps::Leaps;
 use super::ways::Ways;
 use crate::evolve::Terrain;
 use crate::evolve::nearness::exit_distances;
 use crate::{Pos, Result};
-
-/// Walks that advance side by side, so that the processor overlaps their look-ups.
-pub(super) const LANES: usize = 8;
 
 /// Where a walk stands, and what it took to get there.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -54,7 +51,7 @@ impl Course {
     }
 
     /// The paper's dx + dy from the end of a walk.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn distance(&self, walk: Walk) -> u16 {
         self.0.distances[walk.cell as usize]
     }
@@ -77,7 +74,7 @@ impl Course {
         for (group, ends) in ends.chunks_mut(LANES).enumerate() {
             // A last, short group fills its spare lanes with its last chromosome.
             let last = ends.len() - 1;
-            let lanes = array::from_fn(|lane| chromosomes.get(group * LANES + lane.min(last)));
+            let lanes = each_lane!(lane => chromosomes.get(group * LANES + lane.min(last)));
             let (mut walks, done) = match leaps {
                 Some(leaps) => leaps.walk(&lanes, length),
                 None => ([ways.start; LANES], 0),

@@ -7,7 +7,7 @@ use crate::rng::Rng;
 /// Fills `mask` for one pair of parents, who are crossed with probability `rate`.
 ///
 /// A cut lies between two genes, so a chromosome of one gene is never cut.
-#[inline]
+#[inline(always)]
 pub(super) fn draw_mask(cut: Cut, rate: f64, length: u32, rng: &mut Rng, mask: &mut [u64]) {
     let bits = rng.bits();
     let crossed = f64::from(bits as u32) < rate * (1u64 << 32) as f64;
@@ -28,7 +28,7 @@ pub(super) fn draw_mask(cut: Cut, rate: f64, length: u32, rng: &mut Rng, mask: &
 const NO_GENE: u32 = 1 << 30;
 const LOW_BIT_OF_EACH_GENE: u64 = u64::MAX / 3;
 
-#[inline]
+#[inline(always)]
 fn swap_between(one: u32, other: u32, mask: &mut [u64]) {
     for (word, bits) in mask.iter_mut().enumerate() {
         *bits = tail_mask(one as usize, word) ^ tail_mask(other as usize, word);
@@ -36,9 +36,11 @@ fn swap_between(one: u32, other: u32, mask: &mut [u64]) {
 }
 
 /// Makes a child of `first`, with the masked genes from `second`.
-#[inline]
+#[inline(always)]
 pub(super) fn blend(first: &[u64], second: &[u64], mask: &[u64], child: &mut [u64]) {
-    for (((child, first), second), mask) in child.iter_mut().zip(first).zip(second).zip(mask) {
-        *child = first ^ ((first ^ second) & mask);
+    let words = child.len();
+    let (first, second, mask) = (&first[..words], &second[..words], &mask[..words]);
+    for word in 0..words {
+        child[word] = first[word] ^ ((first[word] ^ second[word]) & mask[word]);
     }
 }

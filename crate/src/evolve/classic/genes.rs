@@ -10,14 +10,14 @@ use crate::Move;
 pub(super) const GENES_PER_WORD: usize = 32;
 
 /// The gene at `index` of a chromosome.
-#[inline]
+#[inline(always)]
 pub(crate) fn gene(chromosome: &[u64], index: usize) -> Move {
     let bits = chromosome[index / GENES_PER_WORD] >> (index % GENES_PER_WORD * 2);
     Move::ALL[bits as usize & 3]
 }
 
 /// The bits, within word `word` of a chromosome, of the genes from `first` on.
-#[inline]
+#[inline(always)]
 pub(super) fn tail_mask(first: usize, word: usize) -> u64 {
     let genes_before = first.saturating_sub(word * GENES_PER_WORD);
     u64::MAX.checked_shl(genes_before as u32 * 2).unwrap_or(0)
@@ -37,7 +37,7 @@ impl Chromosomes {
         Self { words: vec![0; count as usize * stride], stride }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, index: usize) -> &[u64] {
         &self.words[index * self.stride..][..self.stride]
     }

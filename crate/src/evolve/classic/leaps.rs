@@ -1,6 +1,7 @@
 //! Four moves a look-up, for maps small enough that such a table stays in the cache.
 
-use super::course::{LANES, Walk};
+use super::course::Walk;
+use super::lanes::{LANES, Lanes, each_lane};
 use super::ways::Ways;
 use crate::Move;
 
@@ -32,29 +33,35 @@ impl Leaps {
     }
 
     /// Walks as many of `length` genes as make whole leaps, and says how many that was.
-    pub fn walk(&self, lanes: &[&[u64]; LANES], length: usize) -> ([Walk; LANES], usize) {
+    pub fn walk(&self, lanes: &Lanes<'_>, length: usize) -> ([Walk; LANES], usize) {
         let leaps = length / GENES_PER_LEAP;
-        let mask = self.rows.len().checked_sub(1).expect("the entrance has a row");
+        let rows = self.rows.as_slice();
+        let mask = rows.len().checked_sub(1).expect("the entrance has a row");
         let mut tallies = [0i64; LANES];
         for word in 0..leaps.div_ceil(8) {
-            let bytes = lanes.map(|chromosome| chromosome[word].to_le_bytes());
+            let bytes = each_lane!(lane => lanes[lane][word].to_le_bytes());
             for byte in 0..(leaps - word * 8).min(8) {
-                for (tally, bytes) in tallies.iter_mut().zip(&bytes) {
-                    let row = &self.rows[(*tally as usize >> STEP_BITS) & mask];
-                    *tally += i64::from(row[usize::from(bytes[byte])]);
-                }
+                tallies = each_lane!(lane => {
+                    let row = &rows[(tallies[lane] as usize >> STEP_BITS) & mask];
+                    tallies[lane] + i64::from(row[usize::from(bytes[lane][byte])])
+                });
             }
         }
-        let walks = tallies.map(|tally| Walk {
+        let walks = each_lane!(lane => self.unpack(tallies[lane]));
+        (walks, leaps * GENES_PER_LEAP)
+    }
+
+    #[inline(always)]
+    fn unpack(&self, tally: i64) -> Walk {
+        Walk {
             cell: self.cells[row_of(tally as i32)],
             steps: tally as u16 % (1 << STEP_BITS),
             moves: (tally >> (STEP_BITS + ROW_BITS)) as u16,
-        });
-        (walks, leaps * GENES_PER_LEAP)
+        }
     }
 }
 
-#[inline]
+#[inline(always)]
 fn row_of(tally: i32) -> usize {
     (tally as usize >> STEP_BITS) % (1 << ROW_BITS)
 }

@@ -8,6 +8,7 @@ mod breeder;
 mod course;
 mod crossover;
 mod genes;
+mod lanes;
 mod leaps;
 mod mutation;
 mod population;

@@ -60,21 +60,23 @@ impl Mutator {
         self.mutate_if(words, rng, |rng| rng.chance(share));
     }
 
-    #[inline]
+    #[inline(always)]
     fn mutate_if(&self, words: &mut [u64], rng: &mut Rng, happens: impl Fn(&mut Rng) -> bool) {
+        // With a copy, the generator's state can stay in registers.
+        let mut local = rng.clone();
         let mut bit = 2usize.wrapping_neg();
         loop {
-            let bits = rng.bits();
+            let bits = local.bits();
             for number in [bits as u32, (bits >> 32) as u32] {
                 let Outcome { advance, change } = self.draw(number);
                 bit = bit.wrapping_add(advance.into());
-                let Some(word) = words.get_mut(bit / 64) else { return };
-                *word ^= (u64::from(change) * u64::from(happens(rng))) << (bit % 64);
+                let Some(word) = words.get_mut(bit / 64) else { return *rng = local };
+                *word ^= (u64::from(change) * u64::from(happens(&mut local))) << (bit % 64);
             }
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&self, number: u32) -> Outcome {
         let column = &self.0[(number >> COLUMN_BITS) as usize];
         column.outcomes[usize::from(number % COLUMN as u32 >= column.split)]

@@ -5,7 +5,7 @@ use super::genes::Chromosomes;
 use super::settings::Settings;
 
 /// The paper's fitness for a walk that ends `distance` from the exit along the axes.
-#[inline]
+#[inline(always)]
 pub(crate) fn fitness(distance: u16) -> f64 {
     1.0 / (f64::from(distance) + 1.0)
 }
@@ -70,7 +70,7 @@ impl Population {
 }
 
 /// Orders individuals, lowest first, and holds the index in its low half.
-#[inline]
+#[inline(always)]
 fn rank_key(distance: u16, walk: Walk, index: usize) -> u64 {
     u64::from(distance) << 48 | u64::from(walk.steps) << 32 | index as u64
 }

@@ -29,7 +29,7 @@ impl Selector {
     }
 
     /// Two parents, which may be the same individual.
-    #[inline]
+    #[inline(always)]
     pub fn pick_pair(&self, population: &Population, rng: &mut Rng) -> [usize; 2] {
         if let Selection::Tournament(size) = self.scheme {
             let first = tournament(&population.distances, size, rng);
@@ -115,7 +115,7 @@ impl Wheel {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn spin(&self, number: u32) -> usize {
         let mut slice = usize::from(self.guide[(number >> self.shift) as usize]);
         // One step without a branch settles nearly every spin.

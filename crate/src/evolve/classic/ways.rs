@@ -3,8 +3,9 @@
 use std::array;
 use std::ops::Range;
 
-use super::course::{LANES, Walk};
+use super::course::Walk;
 use super::genes::GENES_PER_WORD;
+use super::lanes::{LANES, Lanes, each_lane};
 use crate::evolve::Terrain;
 use crate::{Move, Pos};
 
@@ -58,22 +59,21 @@ impl Ways {
     pub fn walk(
         &self,
         walks: [Walk; LANES],
-        lanes: &[&[u64]; LANES],
+        lanes: &Lanes<'_>,
         genes: Range<usize>,
     ) -> [Walk; LANES] {
-        let mut walks = walks.map(pack);
+        let mut walks = each_lane!(lane => pack(walks[lane]));
         for word in genes.start / GENES_PER_WORD..genes.end.div_ceil(GENES_PER_WORD) {
-            let (words, first) = (lanes.map(|chromosome| chromosome[word]), word * GENES_PER_WORD);
+            let (words, first) = (each_lane!(lane => lanes[lane][word]), word * GENES_PER_WORD);
             for gene in genes.start.saturating_sub(first)..(genes.end - first).min(GENES_PER_WORD) {
-                for (walk, word) in walks.iter_mut().zip(&words) {
-                    *walk = self.advance_packed(*walk, word >> (2 * gene));
-                }
+                walks =
+                    each_lane!(lane => self.advance_packed(walks[lane], words[lane] >> (2 * gene)));
             }
         }
-        walks.map(unpack)
+        each_lane!(lane => unpack(walks[lane]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance_packed(&self, walk: u64, genes: u64) -> u64 {
         let kind = self.kinds[walk as u32 as usize];
         walk.wrapping_add(self.changes[usize::from(kind)][genes as usize & 3])
@@ -88,12 +88,12 @@ fn change(kind: usize, direction: Move, width: u32) -> u64 {
 }
 
 /// A walk in one word, so that one addition moves it and keeps both its counts.
-#[inline]
+#[inline(always)]
 fn pack(walk: Walk) -> u64 {
     u64::from(walk.moves) << 48 | u64::from(walk.steps) << 32 | u64::from(walk.cell)
 }
 
-#[inline]
+#[inline(always)]
 fn unpack(walk: u64) -> Walk {
     Walk { cell: walk as u32, steps: (walk >> 32) as u16, moves: (walk >> 48) as u16 }
 }
