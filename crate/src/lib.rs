@@ -1,8 +1,4 @@
-//! How game characters find their way: genetic algorithms, varied routes, A* and steering.
-//!
-//! Every simulation is a pure function of its map, settings and seed, bit for bit the same on
-//! every platform. The crate does no I/O.
-
+#![doc = include_str!("../README.md")]
 #![deny(missing_docs)]
 #![forbid(unsafe_code)]
 

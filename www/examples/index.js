@@ -12,7 +12,7 @@ const maps = import.meta.glob('./*.txt', { eager: true, query: '?raw', import: '
 
 /** @type {Record<string, Sections>} */
 export const EXAMPLES = {
-  corridors: { run: { settings: { engine: 'paper', seed: 1 } } },
+  corridors: { run: { settings: { engine: 'paper', seed: 2 } } },
   field: { run: { settings: { engine: 'paper', seed: 1 } } },
   pocket: { run: { settings: { engine: 'paper', seed: 10 } } },
   trap: { run: { settings: { engine: 'paper', seed: 1 } } },
