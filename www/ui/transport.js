@@ -8,7 +8,7 @@ import { button, h, setText } from './dom.js';
 import { icon } from './icons.js';
 
 /** Of a frame's 16 ms, the rest is left for drawing. */
-const BUDGET_MS = 7;
+const BUDGET_MS = 5;
 /** A replay that takes longer than this shows its progress. */
 const PATIENCE_MS = 250;
 

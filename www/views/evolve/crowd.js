@@ -7,7 +7,8 @@
  */
 
 import { t } from '../../i18n.js';
-import { CellLayer, fillLabel, sized, strokePath } from '../../map/pen.js';
+import { CellLayer, fillLabel, sized } from '../../map/pen.js';
+import { RouteLine } from '../../map/route-line.js';
 import { colour } from '../../ui/palette.js';
 
 /** A larger generation is drawn from an even sample. */
@@ -38,6 +39,7 @@ export class Crowd {
   #tracks = [];
   /** @type {Uint16Array} */
   #best = new Uint16Array();
+  #line = new RouteLine();
   #arrived = false;
   /** @type {CellLayer | undefined} */
   #archive;
@@ -95,8 +97,8 @@ export class Crowd {
   /** @param {Pen} pen */
   drawBest(pen) {
     const width = sized(pen, this.#arrived ? 0.2 : 0.1, this.#arrived ? 3 : 2, 12);
-    strokePath(pen, this.#best, { colour: 'floor', width: width + 2 * pen.px, opacity: 0.7 });
-    strokePath(pen, this.#best, { colour: 'best', width });
+    const rim = { colour: 'floor', width: width + 2 * pen.px, opacity: 0.7 };
+    this.#line.draw(pen, this.#best, { colour: 'best', width }, rim);
     if (this.#arrived) return;
     const [x, y] = Array.from(this.#best.subarray(-2), (cell) => cell + 0.5);
     const radius = sized(pen, 0.46, 6);

@@ -30,6 +30,8 @@ const SLOW_SPEED = 4;
 /** The part of a generation's time that the walk takes. They stand still for the rest. */
 const WALKING_SHARE = 0.8;
 const WORDS_MS = 100;
+/** A frame that redraws the chart and the words has little time left for playing. */
+const WORDS_BUDGET_MS = 1;
 
 /** @type {ViewKind<RunSection>} */
 export const evolve = {
@@ -69,7 +71,12 @@ class EvolveView {
       {
         position: () => this.#lanes.generation,
         end: () => this.#lanes.furthest,
-        seek: (target, budgetMs, playing) => this.#lanes.seek(target, budgetMs, playing),
+        seek: (target, budgetMs, playing) =>
+          this.#lanes.seek(
+            target,
+            playing && this.#words.due ? WORDS_BUDGET_MS : budgetMs,
+            playing,
+          ),
         changed: () => this.#refresh(),
       },
       { unit: t('transport.generation'), speeds: SPEEDS, speed: 2 },

@@ -7,7 +7,8 @@
  */
 
 import { formatNumber, t } from '../../i18n.js';
-import { CellLayer, sized, strokePath } from '../../map/pen.js';
+import { CellLayer, sized } from '../../map/pen.js';
+import { RouteLine } from '../../map/route-line.js';
 import { button, facts, fill, group, h } from '../../ui/dom.js';
 import { checkField, selectField } from '../../ui/fields.js';
 import { Search } from '../../wasm/evopath.js';
@@ -24,6 +25,7 @@ export class SearchPanel {
   /** The finished search. */
   #result = { route: /** @type {Uint16Array | undefined} */ (undefined), length: 0, expanded: 0 };
   #cells = new CellLayer();
+  #line = new RouteLine();
   #watching = false;
   #moves = 0;
   #facts = h('div');
@@ -126,9 +128,8 @@ export class SearchPanel {
   drawRoute(pen) {
     const { route } = this.#result;
     if (!route || !this.#search.done) return;
-    // Dashes cost by the number, and on a very long route they would be too fine to see.
-    const dash = route.length < 8_000 ? [2, 2.6] : [];
-    strokePath(pen, route, { colour: 'search', width: sized(pen, 0.06, 1.5, 3), dash });
+    const width = sized(pen, 0.06, 1.5, 3);
+    this.#line.draw(pen, route, { colour: 'search', width, dash: [2, 2.6] });
   }
 
   #finish() {

@@ -10,7 +10,8 @@
 
 import { coreModule } from '../../core.js';
 import { explain, t } from '../../i18n.js';
-import { sized, strokePath } from '../../map/pen.js';
+import { sized } from '../../map/pen.js';
+import { RouteLine } from '../../map/route-line.js';
 import { download } from '../../ui/download.js';
 import { attempt, showError } from '../../ui/notices.js';
 import { setStatus } from '../../ui/status.js';
@@ -42,6 +43,7 @@ class TuneView {
   #state = 'running';
   /** @type {Uint16Array | undefined} */
   #route;
+  #line = new RouteLine();
   #workers = Math.min(navigator.hardwareConcurrency || 2, 16);
   #sinceRefresh = 0;
   #inFront = false;
@@ -114,7 +116,7 @@ class TuneView {
   /** @param {Pen} pen */
   draw(pen) {
     const width = sized(pen, 0.08, 1.5);
-    strokePath(pen, this.#route ?? [], { colour: 'search', width, dash: [2, 3] });
+    if (this.#route) this.#line.draw(pen, this.#route, { colour: 'search', width, dash: [2, 3] });
   }
 
   /** @param {number} elapsedMs */

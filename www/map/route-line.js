@@ -1,0 +1,90 @@
+/**
+ * A route from cell to cell, at a cost that does not grow with its length.
+ *
+ * Stroking a route through a large maze takes several frames. So a long one is stroked only where
+ * it is in view, and if that is still too much it is shown as a picture of its cells.
+ * @import { Pen } from './pen.js'
+ * @typedef {Parameters<typeof strokePath>[2]} Style
+ */
+
+import { colour } from '../ui/palette.js';
+import { CellLayer, strokePath } from './pen.js';
+
+/** The most cells that are stroked. */
+const MOST_STROKED = 3000;
+
+export class RouteLine {
+  /** @type {CellLayer | undefined} */
+  #layer;
+  /** @type {{ cells: Uint16Array, look: string } | undefined} What the layer shows. */
+  #painted;
+
+  /**
+   * @param {Pen} pen
+   * @param {Uint16Array} cells x, y pairs.
+   * @param {Style} style
+   * @param {Style} [rim] A wider stroke to go underneath.
+   */
+  draw(pen, cells, style, rim) {
+    const pieces = cells.length <= 2 * MOST_STROKED ? [cells] : piecesInView(pen, cells);
+    if (pieces.reduce((sum, piece) => sum + piece.length, 0) <= 2 * MOST_STROKED) {
+      if (rim) for (const piece of pieces) strokePath(pen, piece, rim);
+      for (const piece of pieces) strokePath(pen, piece, style);
+      return;
+    }
+    // The picture has no rim, but is as wide as one, so that a thin line on top does not hide it.
+    const thickness = Math.max(Math.floor((rim ?? style).width), 1);
+    const look = `${thickness} ${colour(style.colour)}`;
+    this.#layer ??= new CellLayer();
+    if (this.#painted?.cells !== cells || this.#painted.look !== look) {
+      const { width, levels } = mark(cells, thickness);
+      this.#layer.paint(width, levels, [
+        [style.colour, 0],
+        [style.colour, style.opacity],
+      ]);
+      this.#painted = { cells, look };
+    }
+    pen.ctx.save();
+    pen.ctx.translate((1 - thickness) / 2, (1 - thickness) / 2);
+    this.#layer.draw(pen);
+    pen.ctx.restore();
+  }
+}
+
+/**
+ * The stretches of a route that are in view, each ending just outside it.
+ * @param {Pen} pen
+ * @param {Uint16Array} cells
+ */
+function piecesInView({ seen: { left, top, right, bottom } }, cells) {
+  const pieces = [];
+  let from = 0;
+  for (let at = 0; at <= cells.length; at += 2) {
+    const [x, y] = [cells[at], cells[at + 1]];
+    if (at < cells.length && x > left - 2 && x < right + 1 && y > top - 2 && y < bottom + 1)
+      continue;
+    if (at > from) pieces.push(cells.subarray(from, at));
+    from = at + 2;
+  }
+  return pieces;
+}
+
+/**
+ * A square of ones for each cell, with its top left corner on that cell.
+ * @param {Uint16Array} cells
+ * @param {number} side
+ */
+function mark(cells, side) {
+  let [width, height] = [0, 0];
+  for (let at = 0; at < cells.length; at += 2) {
+    width = Math.max(width, cells[at] + side);
+    height = Math.max(height, cells[at + 1] + side);
+  }
+  const levels = new Uint8Array(width * height);
+  for (let at = 0; at < cells.length; at += 2) {
+    const corner = cells[at + 1] * width + cells[at];
+    for (let y = 0; y < side; y++)
+      for (let x = 0; x < side; x++) levels[corner + y * width + x] = 1;
+  }
+  return { width, levels };
+}
