@@ -1,0 +1,23 @@
+//! Walks advance eight at a time, so that the processor overlaps their look-ups.
+
+pub(super) const LANES: usize = 8;
+
+/// The chromosomes that are being walked together.
+pub(super) type Lanes<'a> = [&'a [u64]; LANES];
+
+/// An array of an expression's value for each lane.
+///
+/// It is spelled out because a build that favours size, as the page's does, unrolls no loop.
+macro_rules! each_lane {
+    ($lane:ident => $value:expr) => {
+        each_lane!($lane => $value; 0 1 2 3 4 5 6 7)
+    };
+    ($lane:ident => $value:expr; $($number:literal)*) => {
+        [$({
+            let $lane: usize = $number;
+            $value
+        }),*]
+    };
+}
+
+pub(super) use each_lane;
