@@ -1,4 +1,6 @@
 //! The one loop behind A*, Dijkstra and greedy best-first. They differ only in a cell's priority.
+//!
+//! Its helpers are always inlined, so that it stays quick in WebAssembly that is built for size.
 
 use super::frontier::{Frontier, SPAN};
 use super::goals::Goals;
@@ -118,7 +120,6 @@ impl Search {
     }
 
     /// Expands one cell and returns it, or returns `None` if the search is over.
-    #[inline]
     pub fn step(&mut self) -> Option<Pos> {
         let State::Next(cell) = self.state else { return None };
         let index = padded(cell, self.stride());
@@ -183,31 +184,27 @@ impl Search {
         self.state = self.pop();
     }
 
-    #[inline]
+    #[inline(always)]
     fn open_neighbours(&mut self, cell: Pos, index: usize) {
         let stride = self.stride();
-        let [straight, diagonal] = match self.algorithm {
+        let (straight, diagonal) = match self.algorithm {
             // One cost for all but the start, so that a cell keeps the first way found to it.
-            Algorithm::Greedy => [START + 1; 2],
-            _ => [STRAIGHT, DIAGONAL].map(|step| self.costs[index] + step),
+            Algorithm::Greedy => (START + 1, START + 1),
+            _ => (self.costs[index] + STRAIGHT, self.costs[index] + DIAGONAL),
         };
         // A bit for each step that beats the known way. Branches here would be hard to predict.
-        let row = |centre: usize| {
-            let cells = &self.costs[centre - 1..centre + 2];
-            [cells[0], cells[1], cells[2]]
-        };
-        let [up_left, up, up_right] = row(index - stride);
-        let [left, _, right] = row(index);
-        let [down_left, down, down_right] = row(index + stride);
-        let mut better = bits([up, down, left, right].map(|known| straight < known));
+        let (costs, above, below) = (&self.costs[..], index - stride, index + stride);
+        let (up, down, left, right) =
+            (costs[above], costs[below], costs[index - 1], costs[index + 1]);
+        let mut better = bits(straight < up, straight < down, straight < left, straight < right);
         if self.neighbours == Neighbours::Eight {
-            let corner = |known, a, b| (diagonal < known) & (a != WALL) & (b != WALL);
-            better |= bits([
-                corner(up_left, up, left),
-                corner(up_right, up, right),
-                corner(down_left, down, left),
-                corner(down_right, down, right),
-            ]) << 4;
+            let (up, down, left, right) = (up != WALL, down != WALL, left != WALL, right != WALL);
+            better |= bits(
+                up & left & (diagonal < costs[above - 1]),
+                up & right & (diagonal < costs[above + 1]),
+                down & left & (diagonal < costs[below - 1]),
+                down & right & (diagonal < costs[below + 1]),
+            ) << 4;
         }
         while better != 0 {
             let step = better.trailing_zeros() as u8;
@@ -217,7 +214,7 @@ impl Search {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn open(&mut self, cell: Pos, cost: u32, step: u8) {
         let index = padded(cell, self.stride());
         (self.costs[index], self.arrivals[index]) = (cost, step);
@@ -231,7 +228,7 @@ impl Search {
 
     /// The next cell to expand. A cell is queued again when a cheaper way to it is found, so its
     /// older entries are passed over here.
-    #[inline]
+    #[inline(always)]
     fn pop(&mut self) -> State {
         while let Some((x, y)) = self.frontier.pop() {
             let cell = Pos::new(x.into(), y.into());
@@ -248,24 +245,24 @@ impl Search {
             && self.costs[padded(cell, self.stride())] != WALL
     }
 
-    #[inline]
+    #[inline(always)]
     fn stride(&self) -> usize {
         self.size.0 as usize + 2
     }
 }
 
 /// A cell's place in an array that has a border.
-#[inline]
+#[inline(always)]
 fn padded(cell: Pos, stride: usize) -> usize {
     (cell.y as usize + 1) * stride + cell.x as usize + 1
 }
 
-#[inline]
+#[inline(always)]
 fn shifted(cell: Pos, (dx, dy): (i32, i32)) -> Pos {
     Pos::new(cell.x.wrapping_add_signed(dx), cell.y.wrapping_add_signed(dy))
 }
 
-#[inline]
-fn bits([a, b, c, d]: [bool; 4]) -> u8 {
+#[inline(always)]
+fn bits(a: bool, b: bool, c: bool, d: bool) -> u8 {
     u8::from(a) | u8::from(b) << 1 | u8::from(c) << 2 | u8::from(d) << 3
 }

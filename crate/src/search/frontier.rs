@@ -34,7 +34,7 @@ impl<T: Copy> Frontier<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push(&mut self, priority: u32, item: T) {
         let bucket = (priority % SPAN) as usize;
         let below = std::mem::replace(&mut self.tops[bucket], self.entries.len() as u32);
@@ -44,7 +44,7 @@ impl<T: Copy> Frontier<T> {
         self.floor = self.floor.min(priority);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pop(&mut self) -> Option<T> {
         self.floor += self.gap_to_lowest()?;
         let bucket = (self.floor % SPAN) as usize;
@@ -63,7 +63,7 @@ impl<T: Copy> Frontier<T> {
     }
 
     /// How far round the ring from `floor` the first filled bucket is.
-    #[inline]
+    #[inline(always)]
     fn gap_to_lowest(&self) -> Option<u32> {
         let (word, bit) = (self.floor % SPAN / 64, self.floor % 64);
         let rest_of_word = self.filled[word as usize] >> bit;

@@ -34,7 +34,7 @@ impl Goals {
     }
 
     /// The distance in step costs. It is 0 on a goal and nowhere else.
-    #[inline]
+    #[inline(always)]
     pub(super) fn distance(&self, from: Pos) -> u32 {
         match self {
             Self::One { cell, diagonal } => {
