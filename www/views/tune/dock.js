@@ -29,7 +29,7 @@ import { curves } from './figures/curves.js';
 import { efforts } from './figures/efforts.js';
 import { heatMap } from './figures/heat-map.js';
 import { downloadFigure } from './figures/picture.js';
-import { describe, roleName } from './words.js';
+import { conditions, roleName } from './words.js';
 
 const FIGURES = { sweep: heatMap, find: efforts, curves };
 const KINDS = /** @type {Kind[]} */ (Object.keys(FIGURES));
@@ -173,22 +173,8 @@ export class Dock {
   #downloadPicture() {
     if (!this.#scene) return;
     const { spec, report } = this.#scene;
-    const [{ run, runs }] = report.arms;
-    const title = [t(`tune.kind.${spec.kind}`), this.#actions.mapName()]
-      .filter(Boolean)
-      .join(' · ');
-    const held = {
-      sweep: describe(run, [spec.x, spec.y]),
-      curves: describe({ length: run.length }),
-      find: '',
-    };
-    const facts = [
-      held[spec.kind],
-      spec.kind !== 'find' && t('tune.runs-each', { runs }),
-      `${t('setting.generations')} ${spec.generations}`,
-      `${t('setting.seed')} ${spec.base.seed}`,
-    ];
-    const caption = [title, facts.filter(Boolean).join(' · ')];
+    const title = [t(`tune.kind.${spec.kind}`), this.#actions.mapName()].filter(Boolean);
+    const caption = [title.join(' · '), conditions(spec, report.arms)];
     downloadFigure(this.#fileName('png'), caption, (size) => {
       const figure = FIGURES[spec.kind](report, size);
       figure.update(report, spec.measure);

@@ -22,8 +22,8 @@ import { Pool } from './pool.js';
 import { compact, percent } from './words.js';
 import './tune.css';
 
-/** Results are shown this often while they come in. */
-const REFRESH_MS = 100;
+/** Results are shown this often while they come in. Drawing takes time from the workers. */
+const REFRESH_MS = 200;
 
 /** @type {ViewKind<TuneSpec>} */
 export const tune = {

@@ -1,6 +1,7 @@
 /**
  * Settings and estimates in words.
- * @import { Estimate, Knob, Measure, Role, RunSpec } from '../../wasm/evopath.js'
+ * @import { Estimate, Knob, Measure, Role, RunSpec, Summary } from '../../wasm/evopath.js'
+ * @import { Spec } from './index.js'
  */
 
 import { language, t } from '../../i18n.js';
@@ -95,4 +96,24 @@ export function describe(run, except = []) {
     return value === undefined || except.includes(knob) ? [] : [settingName(knob, value)];
   });
   return named.join(' · ');
+}
+
+/**
+ * What all the results of an experiment have in common, for a caption.
+ * @param {Spec} spec
+ * @param {Summary[]} arms
+ */
+export function conditions(spec, arms) {
+  const bred = arms.filter(({ role }) => role !== 'random').map(({ run }) => run);
+  const differs = (/** @type {Knob} */ knob) =>
+    bred.some((run) => run[knob] !== bred[0][knob]) ||
+    (spec.kind !== 'sweep' && knob !== 'length' && knob !== 'population');
+  const sameRuns = arms.every(({ runs }) => runs === arms[0].runs);
+  const facts = [
+    describe(bred[0], KNOBS.filter(differs)),
+    sameRuns && t('tune.runs-each', { runs: arms[0].runs }),
+    `${t('setting.generations')} ${spec.generations}`,
+    `${t('setting.seed')} ${spec.base.seed}`,
+  ];
+  return facts.filter(Boolean).join(' · ');
 }

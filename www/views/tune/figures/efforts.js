@@ -8,7 +8,7 @@ import { t } from '../../../i18n.js';
 import { compact, describe, estimateWords, roleName } from '../words.js';
 import { label, roleColour, rule, START, STRONG, sheet, svg, textWidth } from './svg.js';
 
-const [SIDE, BOTTOM, LINE] = [18, 40, 16];
+const [SIDE, BOTTOM, LINE] = [24, 40, 16];
 
 /**
  * @param {TuneReport} _report

@@ -5,6 +5,7 @@
  */
 
 import { t } from '../../../i18n.js';
+import { setText } from '../../../ui/dom.js';
 import { compact, estimateWords, percent, valueName } from '../words.js';
 import { cellName, paperCell } from './cells.js';
 import { scaleFor, shade } from './shades.js';
@@ -68,8 +69,10 @@ export function heatMap(report, frame) {
         : { paper: arm ? 'var(--hover)' : 'transparent', ink: 'var(--muted)' };
       const short = measure === 'success' ? percent(value, 0) : compact(value);
       set(rect, { fill: paper });
-      set(text, { fill: ink }).textContent =
-        arm?.runs && (width > NARROW || value === Infinity) ? short : '';
+      setText(
+        set(text, { fill: ink }),
+        arm?.runs && (width > NARROW || value === Infinity) ? short : '',
+      );
       set(element, { 'aria-label': spoken(table, index, arm, measure) });
     });
     key.replaceChildren(...keyOf(table, arms, measure, scale.ends));

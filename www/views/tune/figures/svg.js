@@ -34,12 +34,14 @@ export function svg(tag, attributes = {}, ...children) {
 }
 
 /**
+ * Sets the attributes that differ, so that what has not changed is not painted again.
  * @param {SVGElement} element
  * @param {Attributes} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) element.setAttribute(name, String(value));
+    const same = value === undefined || element.getAttribute(name) === String(value);
+    if (!same) element.setAttribute(name, String(value));
   }
   return element;
 }
