@@ -9,8 +9,8 @@ test.beforeEach(({ page }) =>
     const realFrame = window.requestAnimationFrame;
     const waiting = [];
     let now = 0;
-// No slice of work then runs out of time, however busy the machine is.
-performance.now = () => now;
+    // No slice of work then runs out of time, however busy the machine is.
+    performance.now = () => now;
     const flush = () => {
       for (const callback of waiting.splice(0)) callback(now);
     };
@@ -89,8 +89,8 @@ test('walk into a guard’s sight, be chased, be hit, hit back, see it flee, and
 test('a player who does not hit back loses, and Restart begins a fresh round', async ({ lab }) => {
   await openScene(lab, 'A guard’s zones');
   await field(lab, 'Damage').fill('50');
-await lab.button('Take control').click();
-await lab.click(12, 6);
+  await lab.button('Take control').click();
+  await lab.click(12, 6);
   await playUntil(lab, 'You lost');
   await expect(lab.button('Play')).toBeVisible();
   await lab.button('Restart').click();

@@ -71,11 +71,7 @@ impl Crowd {
         let heading = velocity.unit();
         let mut meet = |other: &Member| {
             let offset = other.position - position;
-            let squared = offset.dot(offset);
-            if squared >= self.width * self.width || other.index == index {
-                return;
-            }
-            let distance = squared.sqrt();
+            let distance = offset.length();
             let toward = if distance > 1e-9 {
                 offset * (1.0 / distance)
             } else {
@@ -97,9 +93,9 @@ impl Crowd {
         let bin = self.bin(position);
         for row in [bin.wrapping_sub(self.stride), bin, bin + self.stride] {
             let first = row.wrapping_sub(1) & self.mask;
-            self.sample(first..first + 3, index.wrapping_add(tick), &mut meet);
+            self.overlapping(first..first + 3, index, position, tick, &mut meet);
             if first + 2 > self.mask {
-                self.sample(0..first + 2 - self.mask, index.wrapping_add(tick), &mut meet);
+                self.overlapping(0..first + 2 - self.mask, index, position, tick, &mut meet);
             }
         }
         let wait = (blocked / (QUEUE_OVERLAP * self.width)).min(1.0);
@@ -107,20 +103,31 @@ impl Crowd {
         push.capped(GIVE * self.width).to_pixels() + dodge - velocity * wait
     }
 
-    /// Visits the bodies in some bins, or an even sample of them that changes with `turn`.
-    #[inline]
-    fn sample(&self, bins: Range<u32>, turn: u32, visit: &mut impl FnMut(&Member)) {
+    /// Visits those in some bins that overlap a body. Of many, it looks at an even sample, which
+    /// changes from tick to tick.
+    #[inline(always)]
+    fn overlapping(
+        &self,
+        bins: Range<u32>,
+        index: u32,
+        position: Vec2,
+        tick: u32,
+        visit: &mut impl FnMut(&Member),
+    ) {
         let (start, end) = (self.starts[bins.start as usize], self.starts[bins.end as usize]);
         let members = &self.members[start as usize..end as usize];
         let stride = members.len().div_ceil(SAMPLE);
-        let mut next = if stride > 1 { turn as usize % stride } else { 0 };
+        let mut next = if stride > 1 { index.wrapping_add(tick) as usize % stride } else { 0 };
         while let Some(member) = members.get(next) {
-            visit(member);
+            let offset = member.position - position;
+            if offset.dot(offset) < self.width * self.width && member.index != index {
+                visit(member);
+            }
             next += stride;
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn bin(&self, position: Vec2) -> u32 {
         let bin = (position * (1.0 / self.width)).cell();
         (bin.y * self.stride + bin.x) & self.mask

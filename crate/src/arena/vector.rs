@@ -1,4 +1,6 @@
 //! Points and vectors in the plane, with only arithmetic that is the same on every platform.
+//!
+//! The operators are always inlined, so that a tick stays quick in a build made for size.
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
@@ -16,27 +18,33 @@ pub(crate) struct Vec2 {
 impl Vec2 {
     pub const ZERO: Self = Self::new(0.0, 0.0);
 
+    #[inline(always)]
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
     }
 
+    #[inline(always)]
     pub fn centre_of(cell: Pos) -> Self {
         Self::new(f64::from(cell.x) + 0.5, f64::from(cell.y) + 0.5)
     }
 
     /// The cell that holds this point.
+    #[inline(always)]
     pub fn cell(self) -> Pos {
         Pos::new(self.x as u32, self.y as u32)
     }
 
+    #[inline(always)]
     pub fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
 
+    #[inline(always)]
     pub fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
+    #[inline(always)]
     pub fn is_within(self, distance: f64, of: Self) -> bool {
         let offset = self - of;
         offset.dot(offset) <= distance * distance
@@ -54,10 +62,12 @@ impl Vec2 {
         if length > max { self * (max / length) } else { self }
     }
 
+    #[inline(always)]
     pub fn to_pixels(self) -> Self {
         self * PIXELS_PER_CELL
     }
 
+    #[inline(always)]
     pub fn to_cells(self) -> Self {
         self * (1.0 / PIXELS_PER_CELL)
     }
@@ -65,12 +75,14 @@ impl Vec2 {
 
 impl Add for Vec2 {
     type Output = Self;
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
 }
 
 impl AddAssign for Vec2 {
+    #[inline(always)]
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
     }
@@ -78,6 +90,7 @@ impl AddAssign for Vec2 {
 
 impl Sub for Vec2 {
     type Output = Self;
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }
@@ -85,18 +98,21 @@ impl Sub for Vec2 {
 
 impl Mul<f64> for Vec2 {
     type Output = Self;
+    #[inline(always)]
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
 }
 
 impl From<[f64; 2]> for Vec2 {
+    #[inline(always)]
     fn from([x, y]: [f64; 2]) -> Self {
         Self { x, y }
     }
 }
 
 impl From<Vec2> for [f64; 2] {
+    #[inline(always)]
     fn from(vector: Vec2) -> Self {
         [vector.x, vector.y]
     }

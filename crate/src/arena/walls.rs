@@ -82,7 +82,7 @@ impl Walls<'_> {
     }
 
     /// Pushes a point of an open cell away from the walls round that cell.
-    #[inline]
+    #[inline(always)]
     fn clear_of_walls(self, point: Vec2, cell: Pos) -> Vec2 {
         let centre = Vec2::centre_of(cell);
         let side = |from_centre: f64| if from_centre < 0.0 { -1 } else { 1 };

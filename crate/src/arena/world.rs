@@ -43,7 +43,8 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(self.npcs.as_slice())
+        size_of::<Self>()
+            + self.npcs.iter().map(|npc| size_of::<Npc>() + size_of_val(npc.route())).sum::<usize>()
     }
 }
 

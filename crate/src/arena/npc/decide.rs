@@ -1,45 +1,19 @@
-//! One NPC: what it senses, which rule that calls for, and the velocity that the rule gives.
+//! An NPC's choice at each tick: what it senses, which rule that calls for, and the velocity
+//! that the rule gives.
 
-use std::sync::Arc;
-
-use serde::Serialize;
-
-use super::body::Body;
-use super::navigator::Navigator;
-use super::player::Player;
-use super::travel::Travel;
-use super::vector::Vec2;
-use super::walls::Walls;
-use super::zones::{Mind, Senses};
-use super::{Behaviour, Navigation, Profile, State, Zones, steering};
+use super::Npc;
+use crate::Pos;
+use crate::arena::navigator::Navigator;
+use crate::arena::travel::Travel;
+use crate::arena::walls::Walls;
+use crate::arena::zones::{Mind, Senses};
+use crate::arena::{Behaviour, Navigation, Player, Profile, State, Vec2, Zones, steering};
 use crate::rng::Rng;
-use crate::{Digest, Pos};
 
 /// The ticks that a patrolling guard takes to heal from nothing.
 const HEALING_TIME: f64 = 900.0;
 /// Within this many cells, a chaser with a clear view leaves its path and goes straight.
 const STRAIGHT_RUN: f64 = 6.0;
-/// The pixels a tick at which a blow throws a guard back.
-const KNOCKBACK: f64 = 4.0;
-
-/// Names an NPC for as long as it is in its arena. No two ever share one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
-pub struct NpcId(pub(crate) u32);
-
-/// An NPC as it is now.
-#[derive(Clone, Debug)]
-pub struct Npc {
-    id: NpcId,
-    pub(crate) body: Body,
-    pub(crate) decision: Decision,
-    profile: Arc<Profile>,
-    mind: Mind,
-    health: f64,
-    home: Vec2,
-    /// The ticks left to hold a random velocity.
-    hold: u32,
-    travel: Travel,
-}
 
 /// The working of an NPC's last tick, in pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -67,7 +41,7 @@ impl Decision {
 }
 
 /// All that an NPC can consult, or change, as it decides.
-pub(super) struct Surroundings<'a> {
+pub(in crate::arena) struct Surroundings<'a> {
     pub walls: Walls<'a>,
     pub player: &'a mut Player,
     pub navigator: &'a mut Navigator,
@@ -76,117 +50,8 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl Npc {
-    /// Its name in the arena.
-    pub fn id(&self) -> NpcId {
-        self.id
-    }
-
-    /// Its centre, in cells. Cell (0, 0) spans 0 to 1.
-    pub fn position(&self) -> [f64; 2] {
-        self.body.position.into()
-    }
-
-    /// Its velocity, in pixels a tick.
-    pub fn velocity(&self) -> [f64; 2] {
-        self.body.velocity.into()
-    }
-
-    /// What it is doing.
-    pub fn state(&self) -> State {
-        self.mind.state
-    }
-
-    /// Its health, as a share of the full amount.
-    pub fn health(&self) -> f64 {
-        self.profile.zones.map_or(1.0, |zones| self.health / zones.health)
-    }
-
-    /// The middle of its patrol area, and one end of its route.
-    pub fn home(&self) -> [f64; 2] {
-        self.home.into()
-    }
-
-    /// Its settings.
-    pub fn profile(&self) -> &Profile {
-        &self.profile
-    }
-
-    /// The whole of the route that it is travelling, or no cells.
-    pub fn route(&self) -> &[Pos] {
-        self.travel.cells()
-    }
-
-    pub(super) fn new(id: NpcId, profile: Arc<Profile>, home: Vec2) -> Self {
-        Self {
-            id,
-            body: Body::at(home),
-            decision: Decision::default(),
-            mind: Mind::new(first_state(&profile)),
-            health: profile.zones.map_or(0.0, |zones| zones.health),
-            profile,
-            home,
-            hold: 0,
-            travel: Travel::START,
-        }
-    }
-
-    /// The ticks for which it has been in its state, if it has zones.
-    pub(crate) fn state_age(&self) -> u32 {
-        self.mind.age
-    }
-
-    /// The ticks for which it will keep a random velocity.
-    pub(crate) fn hold(&self) -> u32 {
-        self.hold
-    }
-
-    /// Takes new settings, and carries on as far as they allow.
-    pub(super) fn set_profile(&mut self, profile: Arc<Profile>) {
-        let old = &self.profile;
-        let new_task = (old.behaviour, old.routing, old.goal, old.zones.is_some())
-            != (profile.behaviour, profile.routing, profile.goal, profile.zones.is_some());
-        self.health = profile.zones.map_or(0.0, |zones| zones.health * self.health());
-        self.profile = profile;
-        self.hold = 0;
-        if new_task && (self.profile.zones.is_none() || self.state() != State::Down) {
-            self.start_over();
-        }
-    }
-
-    /// Makes a place its home, and puts it there.
-    pub(super) fn settle(&mut self, home: Vec2) {
-        (self.home, self.body, self.decision) = (home, Body::at(home), Decision::default());
-        if self.state() != State::Down {
-            self.start_over();
-        }
-    }
-
-    fn start_over(&mut self) {
-        self.mind = Mind::new(first_state(&self.profile));
-        (self.travel, self.hold) = (Travel::START, 0);
-    }
-
-    /// Adapts to a changed map.
-    pub(super) fn make_room(&mut self, walls: Walls, reach: u32) {
-        self.body.make_room(walls, reach);
-        self.home = walls.nearest_free(self.home, reach);
-        self.travel.recheck(walls.map);
-    }
-
-    pub(super) fn can_be_hit(&self) -> bool {
-        self.profile.zones.is_some() && self.state() != State::Down
-    }
-
-    pub(super) fn take_blow(&mut self, damage: f64, from: Vec2) {
-        self.health = (self.health - damage).max(0.0);
-        self.body.velocity = (self.body.position - from).unit() * KNOCKBACK;
-        if self.health == 0.0 {
-            (self.mind, self.travel) = (Mind::new(State::Down), Travel::START);
-        }
-    }
-
     /// The first half of a tick: chooses a state and a velocity.
-    pub(super) fn decide(&mut self, around: &mut Surroundings) {
+    pub(in crate::arena) fn decide(&mut self, around: &mut Surroundings) {
         if let Some(zones) = self.profile.zones {
             self.keep_watch(&zones, around);
         }
@@ -202,21 +67,6 @@ impl Npc {
             State::Attack | State::Down => self.brake(),
         };
         self.decision.after = self.body.velocity;
-    }
-
-    /// The second half of a tick: moves.
-    pub(super) fn advance(&mut self, separation: Vec2, walls: Walls) {
-        self.decision.separation = separation;
-        let met_wall = self.body.advance(separation, walls);
-        if met_wall && self.decision.rule == Some(Behaviour::RandomWalk) {
-            self.hold = 0;
-        }
-    }
-
-    pub(super) fn digest(&self, digest: &mut Digest) {
-        self.body.digest(digest);
-        digest.add(self.state() as u8);
-        digest.add(self.health.to_bits());
     }
 
     fn keep_watch(&mut self, zones: &Zones, around: &mut Surroundings) {
@@ -330,13 +180,5 @@ impl Npc {
 
     fn note(&mut self, rule: Behaviour, offset: Vec2, by_waypoint: bool) {
         self.decision = Decision { rule: Some(rule), offset, by_waypoint, ..self.decision };
-    }
-}
-
-fn first_state(profile: &Profile) -> State {
-    match profile.zones {
-        None if profile.behaviour.chases() => State::Chase,
-        None if profile.behaviour.evades() => State::Flee,
-        _ => State::Patrol,
     }
 }
