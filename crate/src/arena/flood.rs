@@ -3,7 +3,7 @@
 //! Every answer depends on the map and the source alone, never on what was asked before, so a
 //! flood can be thrown away at any time without changing a run.
 
-use crate::{Grid, Move, Pos};
+use crate::{Grid, Pos};
 
 /// A breadth-first search that can be resumed.
 pub(super) struct Flood {
@@ -45,18 +45,23 @@ impl Flood {
     /// The neighbour of a cell that is nearest the source. It cuts no corner.
     pub fn next(&mut self, map: &Grid, cell: Pos) -> Option<Pos> {
         let steps = self.steps(map, cell)?;
-        let nearer = |cell: Pos, by: u32| {
-            map.contains(cell) && steps >= by && self.marks[map.index(cell)] == steps + 1 - by
+        let (x, y) = (cell.x, cell.y);
+        let has_steps = |x, y, wanted: Option<u32>| {
+            x < map.width()
+                && y < map.height()
+                && wanted
+                    .is_some_and(|steps| self.marks[(y * map.width() + x) as usize] == steps + 1)
         };
-        let step = |moves: [Move; 2]| {
-            moves.into_iter().map(|way| cell.moved(way)).find(|&next| nearer(next, 1))
+        let (left, up, nearer) = (x.wrapping_sub(1), y.wrapping_sub(1), steps.checked_sub(1));
+        let next_x = if has_steps(left, y, nearer) {
+            left
+        } else {
+            x + u32::from(has_steps(x + 1, y, nearer))
         };
-        match (step([Move::Left, Move::Right]), step([Move::Up, Move::Down])) {
-            (Some(across), Some(down)) if nearer(Pos::new(across.x, down.y), 2) => {
-                Some(Pos::new(across.x, down.y))
-            }
-            (across, down) => across.or(down),
-        }
+        let next_y =
+            if has_steps(x, up, nearer) { up } else { y + u32::from(has_steps(x, y + 1, nearer)) };
+        let straight = next_x != x && !has_steps(next_x, next_y, steps.checked_sub(2));
+        (steps > 0).then(|| Pos::new(next_x, if straight { y } else { next_y }))
     }
 
     /// The `count` cells nearest the source, by index, or all that can be reached if they are fewer.
@@ -67,16 +72,19 @@ impl Flood {
 
     fn spread_once(&mut self, map: &Grid) -> bool {
         let Some(&index) = self.reached.get(self.spread) else { return false };
-        let (cell, mark) = (map.pos(index as usize), self.marks[index as usize]);
+        let (walls, width, mark) = (map.walls(), map.width(), self.marks[index as usize]);
         if mark > self.depth {
             return false;
         }
         self.spread += 1;
-        for next in Move::ALL.into_iter().filter_map(|way| map.try_move(cell, way)) {
-            let index = map.index(next);
-            if self.marks[index] == 0 {
-                self.marks[index] = mark + 1;
-                self.reached.push(index as u32);
+        // A neighbour that is off the map gets an index past the end.
+        let column = index % width;
+        let left = if column > 0 { index - 1 } else { u32::MAX };
+        let right = if column + 1 < width { index + 1 } else { u32::MAX };
+        for &next in &[index.wrapping_sub(width), index + width, left, right] {
+            if matches!(walls.get(next as usize), Some(false)) && self.marks[next as usize] == 0 {
+                self.marks[next as usize] = mark + 1;
+                self.reached.push(next);
             }
         }
         true
