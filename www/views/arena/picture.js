@@ -91,7 +91,12 @@ export class Picture {
     drawPlayer(pen, player, Math.max(radius, 5 * pen.px));
     if (this.layers.labels) this.#drawLabels(pen, radius);
     if (status.outcome)
-      banner(pen, t(`arena.banner.${status.outcome}`), status.outcome === 'won' ? 'good' : 'bad');
+      banner(
+        pen,
+        player,
+        t(`arena.banner.${status.outcome}`),
+        status.outcome === 'won' ? 'good' : 'bad',
+      );
   }
 
   /**

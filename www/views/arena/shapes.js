@@ -101,14 +101,23 @@ export function healthBar(pen, { x, y, health }, radius) {
 }
 
 /**
- * A word across the middle of the view.
+ * A word across the half of the view that a place is not in.
  * @param {Pen} pen
+ * @param {Place} place
  * @param {string} text
  * @param {string} name
  */
-export function banner({ ctx, px, seen }, text, name) {
+export function banner({ ctx, px, seen }, place, text, name) {
+  const down = place.y > (seen.top + seen.bottom) / 2 ? 0.25 : 0.75;
   ctx.save();
-  ctx.transform(px, 0, 0, px, (seen.left + seen.right) / 2, (seen.top + seen.bottom) / 2);
+  ctx.transform(
+    px,
+    0,
+    0,
+    px,
+    (seen.left + seen.right) / 2,
+    seen.top + down * (seen.bottom - seen.top),
+  );
   Object.assign(ctx, { font: '700 26px system-ui, sans-serif', lineWidth: 2 });
   Object.assign(ctx, { textAlign: 'center', textBaseline: 'middle' });
   Object.assign(ctx, { fillStyle: colour('surface'), strokeStyle: colour(name) });
