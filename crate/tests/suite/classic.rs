@@ -172,7 +172,8 @@ fn the_population_follows_the_length_as_far_as_the_limits_allow() {
 
 #[test]
 fn settings_past_a_limit_are_refused_by_name() {
-    let cases: [(&str, fn(&mut Settings)); 9] = [
+    type Spoil = fn(&mut Settings);
+    let cases: [(&str, Spoil); 9] = [
         ("population", |it| it.population = 1),
         ("population", |it| it.population = u32::MAX),
         ("length", |it| *it = Settings::adaptive(0)),

@@ -21,3 +21,9 @@ macro_rules! each_lane {
 }
 
 pub(super) use each_lane;
+
+/// The same word of each chromosome.
+#[inline(always)]
+pub(super) fn words_at(lanes: &Lanes<'_>, word: usize) -> [u64; LANES] {
+    each_lane!(lane => lanes[lane][word])
+}

@@ -1,7 +1,7 @@
 //! Four moves a look-up, for maps small enough that such a table stays in the cache.
 
 use super::course::Walk;
-use super::lanes::{LANES, Lanes, each_lane};
+use super::lanes::{LANES, Lanes, each_lane, words_at};
 use super::ways::Ways;
 use crate::Move;
 
@@ -39,7 +39,8 @@ impl Leaps {
         let mask = rows.len().checked_sub(1).expect("the entrance has a row");
         let mut tallies = [0i64; LANES];
         for word in 0..leaps.div_ceil(8) {
-            let bytes = each_lane!(lane => lanes[lane][word].to_le_bytes());
+            let words = words_at(lanes, word);
+            let bytes = each_lane!(lane => words[lane].to_le_bytes());
             for byte in 0..(leaps - word * 8).min(8) {
                 tallies = each_lane!(lane => {
                     let row = &rows[(tallies[lane] as usize >> STEP_BITS) & mask];

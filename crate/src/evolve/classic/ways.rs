@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::course::Walk;
 use super::genes::GENES_PER_WORD;
-use super::lanes::{LANES, Lanes, each_lane};
+use super::lanes::{LANES, Lanes, each_lane, words_at};
 use crate::evolve::Terrain;
 use crate::{Move, Pos};
 
@@ -64,7 +64,7 @@ impl Ways {
     ) -> [Walk; LANES] {
         let mut walks = each_lane!(lane => pack(walks[lane]));
         for word in genes.start / GENES_PER_WORD..genes.end.div_ceil(GENES_PER_WORD) {
-            let (words, first) = (each_lane!(lane => lanes[lane][word]), word * GENES_PER_WORD);
+            let (words, first) = (words_at(lanes, word), word * GENES_PER_WORD);
             for gene in genes.start.saturating_sub(first)..(genes.end - first).min(GENES_PER_WORD) {
                 walks =
                     each_lane!(lane => self.advance_packed(walks[lane], words[lane] >> (2 * gene)));

@@ -1,4 +1,3 @@
-
 use genetic_algorithm::strategy::evolve::prelude::*;
 
 use super::{CROSSOVER, LENGTH, MUTATION, POPULATION, SCALE};

@@ -1,4 +1,3 @@
-
 use genevo::operator::prelude::*;
 use genevo::population::ValueEncodedGenomeBuilder;
 use genevo::prelude::*;

@@ -1,4 +1,3 @@
-
 use radiate::prelude::*;
 
 use super::{CROSSOVER, LENGTH, MUTATION, POPULATION};
