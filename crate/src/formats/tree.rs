@@ -93,7 +93,7 @@ impl Tree {
 }
 
 /// A finite number. This goes through serde_json, which the WebAssembly holds in any case.
-fn parse_number(text: &str) -> Option<f64> {
+pub(super) fn parse_number(text: &str) -> Option<f64> {
     match Depth(limits::NESTING).deserialize(&mut serde_json::Deserializer::from_str(text)) {
         Ok(Tree::Number(number)) => Some(number),
         _ => None,

@@ -1,12 +1,12 @@
-//! Tiled's XML, read into the shape of its JSON so that one reader serves both.
-//!
-//! This is as much XML as map files use: elements, attributes, text, comments, CDATA and the
-//! built-in entities. A DTD is passed over, so nothing can expand or be fetched. A full parser
-//! would add a twentieth to the size of the site.
+//! Tiled's XML, rearranged into the shape of its JSON so that one reader serves both.
+
+use roxmltree::{Document, Node, ParsingOptions};
 
 use crate::formats::text::{cut_off, fault};
-use crate::formats::tree::{Tree, as_id};
-use crate::{Error, Result, limits};
+use crate::formats::tree::{Tree, as_id, parse_number};
+use crate::{Result, limits};
+
+type Fields = Vec<(String, Tree)>;
 
 pub(in crate::formats) fn is_xml(text: &str) -> bool {
     let start = text.trim_start().strip_prefix('<');
@@ -15,185 +15,120 @@ pub(in crate::formats) fn is_xml(text: &str) -> bool {
 
 /// The root element, with its name under `tag`.
 pub(in crate::formats) fn parse(text: &str) -> Result<Tree> {
-    let mut parser = Parser { text, rest: text };
-    parser.skip_to_tag(&mut String::new())?;
-    parser.element(1)
+    check_shape(text)?;
+    let xml = text.trim_start();
+    // Old versions of Tiled name a DTD.
+    let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
+    let document = Document::parse_with_options(xml, options).map_err(|error| {
+        let line = xml.split('\n').nth(error.pos().row as usize - 1).unwrap_or(xml);
+        let column = line.char_indices().nth(error.pos().col as usize - 1);
+        fault(bad_xml(), text, &line[column.map_or(0, |(at, _)| at)..])
+    })?;
+    Ok(Tree::Fields(element(document.root_element())))
 }
 
-struct Parser<'a> {
-    text: &'a str,
-    rest: &'a str,
+fn bad_xml() -> crate::Error {
+    message!("bad-xml", "this is not valid XML")
 }
 
-impl<'a> Parser<'a> {
-    /// Reads an element, from just after its `<`.
-    fn element(&mut self, depth: usize) -> Result<Tree> {
-        if depth > limits::NESTING {
-            return Err(fault(limits::too_deep(), self.text, self.rest));
-        }
-        let tag = self.name()?;
-        let mut element = Element::new(tag);
-        while !self.eat(">") {
-            if self.eat("/") {
-                self.expect(">")?;
-                return Ok(element.finish());
+/// Refuses what would take the parser too deep, and tells a cut-off file from a damaged one.
+fn check_shape(text: &str) -> Result<()> {
+    let (mut rest, mut depth) = (text, 0usize);
+    while let Some(at) = rest.find('<') {
+        let tag = &rest[at..];
+        let length = match tag.as_bytes() {
+            [_, b'!', b'-', b'-', ..] => tag[4..].find("-->").map(|end| end + 4),
+            [_, b'!', b'[', ..] => tag.find("]]>"),
+            [_, b'?', ..] => tag.find("?>"),
+            // A DTD of the file's own could define entities that expand without bound.
+            [_, b'!', ..] if tag[..tag_length(tag).unwrap_or(0)].contains('[') => {
+                return Err(fault(bad_xml(), text, tag));
             }
-            let key = self.name()?;
-            self.expect("=")?;
-            let quote = if self.eat("'") { "'" } else { self.expect("\"")? };
-            element.fields.push(text_field(key, unescape(self.until(quote)?)));
-        }
-        loop {
-            self.skip_to_tag(&mut element.text)?;
-            if self.eat("/") {
-                let closing = self.name()?;
-                self.expect(">")?;
-                return if closing == tag { Ok(element.finish()) } else { Err(self.bad(closing)) };
-            }
-            element.adopt(self.element(depth + 1)?);
-        }
-    }
-
-    /// Goes past the next `<` that opens or closes an element, keeping the text on the way.
-    fn skip_to_tag(&mut self, text: &mut String) -> Result<()> {
-        loop {
-            *text += &unescape(self.until("<")?);
-            if self.eat("![CDATA[") {
-                *text += self.until("]]>")?;
-            } else if self.eat("!--") {
-                self.until("-->")?;
-            } else if self.eat("?") || self.eat("!") {
-                self.until(">")?;
-            } else {
-                return Ok(());
-            }
-        }
-    }
-
-    fn name(&mut self) -> Result<&'a str> {
-        let length = self.rest.bytes().position(|byte| b" \t\n<>/=\"'".contains(&byte));
-        let (name, rest) = self.rest.split_at(length.ok_or_else(|| cut_off(self.text))?);
-        self.rest = rest;
-        if name.is_empty() { Err(self.bad(rest)) } else { Ok(name) }
-    }
-
-    /// Goes past white space, and then past `token` if that is next.
-    fn eat(&mut self, token: &str) -> bool {
-        self.rest = self.rest.trim_ascii_start();
-        self.rest.strip_prefix(token).map(|rest| self.rest = rest).is_some()
-    }
-
-    fn expect(&mut self, token: &'static str) -> Result<&'static str> {
-        if self.eat(token) { Ok(token) } else { Err(self.bad(self.rest)) }
-    }
-
-    /// Goes past `end`, and gives what was before it.
-    fn until(&mut self, end: &str) -> Result<&'a str> {
-        let (before, rest) = self.rest.split_once(end).ok_or_else(|| cut_off(self.text))?;
-        self.rest = rest;
-        Ok(before)
-    }
-
-    fn bad(&self, part: &str) -> Error {
-        if part.is_empty() {
-            return cut_off(self.text);
-        }
-        fault(message!("bad-xml", "this is not valid XML"), self.text, part)
-    }
-}
-
-/// An entity that is not one of XML's own is left as it stands.
-fn unescape(text: &str) -> String {
-    let character = |entity: &str| match entity {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        _ => {
-            let number = entity.strip_prefix('#')?;
-            let (digits, radix) = number.strip_prefix('x').map_or((number, 10), |hex| (hex, 16));
-            char::from_u32(u32::from_str_radix(digits, radix).ok()?)
-        }
-    };
-    let mut pieces = text.split('&');
-    let mut plain = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let known = piece.split_once(';').and_then(|(name, rest)| Some((character(name)?, rest)));
-        let (first, rest) = known.unwrap_or(('&', piece));
-        plain.push(first);
-        plain += rest;
-    }
-    plain
-}
-
-/// An element that is being read. Each kind of child goes where the JSON format has it.
-struct Element<'a> {
-    tag: &'a str,
-    fields: Vec<(String, Tree)>,
-    text: String,
-    /// Of old-style `<tile gid>` children.
-    ids: Vec<u32>,
-    lists: Vec<(&'static str, Vec<Tree>)>,
-}
-
-impl<'a> Element<'a> {
-    fn new(tag: &'a str) -> Self {
-        let fields = vec![text_field("tag", tag.to_owned())];
-        Self { tag, fields, text: String::new(), ids: Vec::new(), lists: Vec::new() }
-    }
-
-    fn adopt(&mut self, child: Tree) {
-        let list = match (self.tag, child.text("tag")) {
-            ("map" | "group", "layer" | "objectgroup" | "group") => "layers",
-            ("map", "tileset") => "tilesets",
-            ("tileset", "tile") => "tiles",
-            ("objectgroup", "object") => "objects",
-            ("data", "chunk") => "chunks",
-            (_, "property") => "properties",
-            ("data" | "chunk", "tile") => {
-                return self.ids.push(as_id(child.number("gid")).unwrap_or(0));
-            }
-            ("layer", "data") | (_, "properties") => {
-                let Tree::Fields(fields) = child else { return };
-                return self.fields.extend(fields);
-            }
-            (_, name @ ("polygon" | "polyline")) => {
-                return self.fields.push((name.to_owned(), points(child.text("points"))));
-            }
-            (_, name @ ("ellipse" | "point")) => {
-                return self.fields.push((name.to_owned(), Tree::Number(1.0)));
-            }
-            (_, name) => return self.fields.push((name.to_owned(), child)),
+            _ => tag_length(tag),
         };
-        match self.lists.iter_mut().find(|(key, _)| *key == list) {
-            Some((_, items)) => items.push(child),
-            None => self.lists.push((list, vec![child])),
+        let (inside, after) = tag.split_at(length.ok_or_else(|| cut_off(text))?);
+        match inside.as_bytes() {
+            [_, b'!' | b'?', ..] | [.., b'/'] => {}
+            [_, b'/', ..] => depth = depth.saturating_sub(1),
+            _ if depth == limits::NESTING => return Err(fault(limits::too_deep(), text, tag)),
+            _ => depth += 1,
         }
+        rest = after;
     }
+    let is_cut = depth > 0 && !text.trim_end().ends_with("</map>");
+    if is_cut { Err(cut_off(text)) } else { Ok(()) }
+}
 
-    fn finish(self) -> Tree {
-        let Self { tag, mut fields, text, ids, lists } = self;
-        if tag == "data" || tag == "chunk" {
-            let data = if ids.is_empty() { Tree::Text(text) } else { Tree::Ids(ids) };
-            fields.push(("data".to_owned(), data));
+/// Up to the `>` that ends a tag, which is not one within quotes.
+fn tag_length(tag: &str) -> Option<usize> {
+    let mut quote = None;
+    tag.bytes().enumerate().position(|(at, byte)| {
+        match (quote, byte) {
+            (None, b'"' | b'\'') => quote = Some(byte),
+            (Some(open), _) if open == byte => quote = None,
+            _ => {}
         }
-        for (key, items) in lists {
-            fields.push((key.to_owned(), Tree::List(items)));
+        byte == b'>' && quote.is_none() || byte == b'<' && at > 0
+    })
+}
+
+fn element(node: Node) -> Fields {
+    let tag = node.tag_name().name();
+    let mut fields = vec![text_field("tag", tag)];
+    fields.extend(node.attributes().map(|field| text_field(field.name(), field.value())));
+    let mut lists = ["layers", "tilesets", "tiles", "objects", "chunks"].map(|key| (key, vec![]));
+    let mut ids = Vec::new();
+    for child in node.children().filter(Node::is_element) {
+        let name = child.tag_name().name();
+        let list = match (tag, name) {
+            ("map" | "group", "layer" | "objectgroup" | "group") => 0,
+            (_, "tileset") => 1,
+            ("tileset", "tile") => 2,
+            ("objectgroup", "object") => 3,
+            (_, "chunk") => 4,
+            ("data" | "chunk", "tile") => {
+                let gid = child.attribute("gid").and_then(parse_number).and_then(as_id);
+                ids.push(gid.unwrap_or(0));
+                continue;
+            }
+            ("layer", "data") => {
+                fields.extend(element(child));
+                continue;
+            }
+            _ => {
+                fields.push((name.to_owned(), part(child)));
+                continue;
+            }
+        };
+        lists[list].1.push(Tree::Fields(element(child)));
+    }
+    if tag == "data" || tag == "chunk" {
+        let text: String = node.children().filter(Node::is_text).filter_map(|n| n.text()).collect();
+        fields
+            .push(("data".into(), if ids.is_empty() { Tree::Text(text) } else { Tree::Ids(ids) }));
+    }
+    let lists = lists.into_iter().filter(|(_, items)| !items.is_empty());
+    fields.extend(lists.map(|(key, items)| (key.to_owned(), Tree::List(items))));
+    fields
+}
+
+/// A child of which its parent has just one.
+fn part(node: Node) -> Tree {
+    match node.tag_name().name() {
+        "properties" => {
+            let properties = node.children().filter(Node::is_element);
+            Tree::List(properties.map(|property| Tree::Fields(element(property))).collect())
         }
-        Tree::Fields(fields)
+        "polygon" | "polyline" => {
+            let pairs = node.attribute("points").unwrap_or_default().split_ascii_whitespace();
+            let point = |(x, y)| Tree::Fields(vec![text_field("x", x), text_field("y", y)]);
+            Tree::List(pairs.filter_map(|pair| pair.split_once(',')).map(point).collect())
+        }
+        "ellipse" | "point" => Tree::Number(1.0),
+        _ => Tree::Fields(element(node)),
     }
 }
 
-fn points(pairs: &str) -> Tree {
-    let point = |(x, y): (&str, &str)| {
-        Tree::Fields(vec![text_field("x", x.to_owned()), text_field("y", y.to_owned())])
-    };
-    Tree::List(
-        pairs.split_ascii_whitespace().filter_map(|pair| pair.split_once(',')).map(point).collect(),
-    )
-}
-
-fn text_field(key: &str, value: String) -> (String, Tree) {
-    (key.to_owned(), Tree::Text(value))
+fn text_field(key: &str, value: &str) -> (String, Tree) {
+    (key.to_owned(), Tree::Text(value.to_owned()))
 }

@@ -79,7 +79,7 @@ fn what_is_no_map_is_named() {
         ("<tileset name=\"a\"/>", "companion-alone"),
         ("version 1\n0\ta.map\t4\t2\t3\t0\t1\t0\t2", "companion-alone"),
         ("111/111", "too-few-open"),
-        ("<map>\n<a></b></map>", "bad-xml 2:6"),
+        ("<map>\n<a></b></map>", "bad-xml 2:4"),
         ("{\"layers\":\n [é}", "bad-json 2:3"),
         (&tmx(&layer("Collision", "1000/0000")), "layer-count"),
         (&tmx(&layer("Collision", "x")), "damaged-layer"),
@@ -127,7 +127,9 @@ fn whatever_is_past_a_limit_is_refused_by_that_limit() {
         (&far_chunks, "map-size"),
         (&"[".repeat(100_000), "too-deep 1:65"),
         (&format!("{{\"layers\":{}", "[".repeat(100_000)), "too-deep 1:74"),
-        (&tmx(&deep), "too-deep 3:443"),
+        ("<!DOCTYPE map [<!ENTITY a \"aa\">]><map/>", "bad-xml 1:1"),
+        (&tmx(&"<objectgroup/>".repeat(10_000)), "too-many-bytes"),
+        (&tmx(&deep), "too-deep 3:442"),
         (&vast.replace("\"4\"", "\"2048\"").replace("\"3\"", "\"2048\""), "too-many-shapes"),
     ]);
     for bomb in &packings(&vec![0; 1 << 20])[1..] {
