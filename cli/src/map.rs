@@ -70,13 +70,17 @@ impl MapArgs {
         let folder = self.map.parent().unwrap_or(Path::new(""));
         let companion = |path: &str| read_companion(folder, path);
         let mut reader = Reader::new(file).choices(self.choices()).companions(&companion);
-        let scenarios = self.scenario_file().map(|path| read_file(&path)).transpose()?;
+        let scenario_file = self.scenario_file();
+        let scenarios = scenario_file.as_deref().map(read_file).transpose()?;
         if let Some(scenarios) = &scenarios {
             reader = reader.scenarios(scenarios);
         } else if self.scenario.is_some() {
             return Err("--scenario needs a scenario file; name one with --scen".into());
         }
-        let map = reader.read().map_err(|error| explain(&self.map, &error))?;
+        let map = reader.read().map_err(|error| {
+            let at_fault = scenario_file.as_ref().filter(|_| error.code().contains("scenario"));
+            explain(at_fault.unwrap_or(&self.map), &error)
+        })?;
         for note in &map.notes {
             output::tell("note", note);
         }

@@ -34,6 +34,9 @@ const codeOf = (error) => String(Object(error).code);
  */
 export const isQuestion = (error) => QUESTIONS.includes(codeOf(error));
 
+/** @param {Message} note */
+export const sentence = (note) => t('open.note', { note: explain(note) });
+
 /**
  * @param {Source} source
  * @param {() => void} open Called with the reader's choices set.
@@ -128,7 +131,7 @@ export function askChoices({ name, reader, problems }, open) {
     canvas.hidden = !size;
     dialog.querySelector('.buttons .primary')?.toggleAttribute('disabled', !size);
     if (size) {
-      const lines = [t('choose.size', size), ...notes.map(explain)];
+      const lines = [t('choose.size', size), ...notes.map(sentence)];
       fill(verdict, ...lines.map((line) => h('p', { class: 'hint' }, line)));
     } else if (MISSING.includes(codeOf(error))) {
       const file = valueIn(error, 'file')?.split(/[\\/]/).pop() ?? '';

@@ -12,11 +12,12 @@ import { explain, t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { clearError, showError, showNote } from '../ui/notices.js';
 import { MapReader, readProject, readScenarios, writeMap } from '../wasm/evopath.js';
-import { askChoices, isQuestion } from './chooser.js';
+import { askChoices, isQuestion, sentence } from './chooser.js';
 import { carriesFiles, fileInput, load, supply } from './uploads.js';
 
 /** @type {FileRole[]} Of several files, the map is the first with the earliest of these roles. */
 const PRECEDENCE = ['map', 'level', 'scenarios', 'companion', 'other'];
+const OFFER_MS = 20_000;
 
 /** @param {App} app */
 export function openButton(app) {
@@ -138,8 +139,10 @@ function takeScenarios(reader, { bytes }) {
  */
 function show(app, { name, reader }, { remark, offer } = {}) {
   app.open({ map: reader.read(), name, own: true });
-  const lines = [...reader.notes().map(explain), remark].filter(Boolean);
+  const lines = [...reader.notes().map(sentence), remark].filter(Boolean);
   if (lines.length || offer) {
     showNote(lines.join('\n') || t('open.opened', { name }), ...(offer ? [offer] : []));
   }
+  // A note with a button would otherwise stay, and it covers part of the map.
+  if (offer) setTimeout(() => offer.closest('.notice:not(:hover, :focus-within)')?.remove(), OFFER_MS);
 }

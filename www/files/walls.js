@@ -79,7 +79,7 @@ export function wallControls(reader, layers, { isPlain, unclear }, changed) {
 }
 
 /**
- * The values of some layers in order, with their names and their counts added up.
+ * The values of some layers, the most used first, with their names and their counts added up.
  * @param {LayerOutline[]} layers
  */
 function tally(layers) {
@@ -88,7 +88,7 @@ function tally(layers) {
   for (const [value, name, count] of layers.flatMap((layer) => layer.values)) {
     sums.set(value, [value, name, count + (sums.get(value)?.[2] ?? 0)]);
   }
-  return [...sums.values()].sort(([a], [b]) => a - b);
+  return [...sums.values()].sort((a, b) => b[2] - a[2]);
 }
 
 /**

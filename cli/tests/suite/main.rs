@@ -3,6 +3,7 @@
 mod arena;
 mod command;
 mod convert;
+mod maps;
 mod routes;
 mod solve;
 mod tune;

@@ -1,4 +1,4 @@
-//! The files that a map refers to, and the allowance of bytes that it shares with them.
+//! The files that a map refers to, and the memory that it may take through them.
 
 use super::text::{decode, excerpt};
 use super::tiled::xml;
@@ -37,11 +37,14 @@ impl<'a> Companions<'a> {
         Ok(self.read[index].1.as_ref())
     }
 
+    /// Counts memory against the limit. A small map can use one large file a great many times.
+    pub fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.bytes > limits::FILE_BYTES { Err(limits::too_many_bytes()) } else { Ok(()) }
+    }
+
     fn parse(&mut self, path: &str, file: &[u8]) -> Result<Tree> {
-        self.bytes += file.len();
-        if self.bytes > limits::FILE_BYTES {
-            return Err(limits::too_many_bytes());
-        }
+        self.spend(file.len())?;
         let tree = decode(file).and_then(|text| match xml::is_xml(&text) {
             true => xml::parse(&text),
             false => Tree::from_json(&text),

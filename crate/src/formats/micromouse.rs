@@ -66,7 +66,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     let lines = || text[offset(text, edge.line)..].lines().filter(|line| !line.trim().is_empty());
     let height = lines().enumerate().take_while(|&(y, line)| edge.continues(y, line)).count();
     if let Some(stray) = lines().nth(height)
-        && lines().nth(height + 1).is_some_and(|next| edge.continues(height + 1, next))
+        && lines().nth(height + 1).is_some_and(|next| next.trim().len() == edge.line.trim().len())
     {
         let found = stray.trim_start().get(..1).unwrap_or(stray);
         return Err(fault(unknown_symbol(found, SYMBOLS), text, found));

@@ -122,16 +122,25 @@ impl<'a> Reader<'a> {
     fn draft(&self) -> Result<Draft> {
         let text = text::decode(self.file)?;
         if let Some(tree) = editor_file(&text)? {
-            self.level_of(&tree)?.draft(&self.choices)
-        } else if movingai::is_map(&text) {
-            movingai::read(&text)
-        } else if micromouse::is_maze(&text) {
-            micromouse::read(&text)
-        } else if scen::is_scenarios(&text) {
-            Err(not_the_map())
-        } else {
-            typed::read(&text)
+            return self.level_of(&tree)?.draft(&self.choices);
         }
+        let mut draft = if movingai::is_map(&text) {
+            movingai::read(&text)?
+        } else if micromouse::is_maze(&text) {
+            micromouse::read(&text)?
+        } else if scen::is_scenarios(&text) {
+            return Err(not_the_map());
+        } else {
+            typed::read(&text)?
+        };
+        let Choices { level, layers, walls, .. } = &self.choices;
+        if level.is_some() || !layers.is_empty() || walls.is_some() {
+            draft.notes.push(message!(
+                "choices-unused",
+                "only Tiled and LDtk files have levels and layers, so that choice was not used"
+            ));
+        }
+        Ok(draft)
     }
 
     /// For a Tiled or LDtk file, the names of its levels and the chosen one.

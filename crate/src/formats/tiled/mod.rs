@@ -19,6 +19,9 @@ use super::tree::Tree;
 use crate::grid::Placement;
 use crate::{Result, limits};
 
+/// What a layer or a tileset counts as against the limit, which so allows some thousands of them.
+const PART_BYTES: usize = 8 << 10;
+
 pub(super) fn is_map(tree: &Tree) -> bool {
     tree.text("tag") == "map" || tree.has("layers") && tree.has("tilewidth")
 }
@@ -57,7 +60,7 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
     }
     let tilesets = Tilesets::read(map, companions)?;
     let mut reading =
-        Reading { tile, size, is_infinite, tilesets, companions, layers: Vec::new(), cells: 0 };
+        Reading { tile, size, is_infinite, tilesets, companions, layers: Vec::new(), unpacked: 0 };
     reading.group(map, &Parent::default())?;
     let Reading { mut layers, tilesets, .. } = reading;
     let [corner, size] =
@@ -95,13 +98,14 @@ struct Reading<'a, 'b> {
     tilesets: Tilesets,
     companions: &'a mut Companions<'b>,
     layers: Vec<Layer>,
-    /// In all layers so far.
-    cells: usize,
+    /// Bytes that compressed layers have unpacked to so far.
+    unpacked: usize,
 }
 
 impl Reading<'_, '_> {
     fn group(&mut self, group: &Tree, parent: &Parent) -> Result<()> {
         for tree in group.list("layers") {
+            self.companions.spend(PART_BYTES)?;
             let name = tree.text("name");
             let is_named = [name, tree.text("class")].into_iter().any(names::is_collision);
             let own = Parent {
@@ -149,8 +153,10 @@ impl Reading<'_, '_> {
         let own_size = part.pair("width", "height").map(|side| side as u64);
         let [width, height] = if part.has("width") { own_size } else { self.size };
         let count = limits::map_area(width, height)?;
-        self.cells += count;
-        if self.cells * size_of::<u32>() > limits::FILE_BYTES {
+        if !layer.text("compression").is_empty() {
+            self.unpacked += count * size_of::<u32>();
+        }
+        if self.unpacked > limits::FILE_BYTES {
             return Err(limits::too_many_bytes());
         }
         Ok(Patch {

@@ -7,6 +7,7 @@ use super::tilesets::{Tilesets, class, says_collides};
 use crate::Result;
 use crate::formats::companions::Companions;
 use crate::formats::level::{Object, Shape, names};
+use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
 
 /// An object, and the template behind it.
@@ -47,14 +48,16 @@ pub(super) fn read(
         let [dx, dy] = *point;
         *point = [offset[0] + x + dx * cos - dy * sin, offset[1] + y + dx * sin + dy * cos];
     }
+    let (name, class, is_missing) = (excerpt(name), excerpt(class), template.is_none());
+    companions.spend(size_of_val(shape.points_mut()))?;
     Ok(Object {
-        name: name.to_owned(),
-        class: class.to_owned(),
         anchor: shape.centre(),
         shape,
         tile,
-        collides: says.unwrap_or(names::is_wall(class) || tilesets.collides(tile)),
-        missing: template.is_none().then(|| path.to_owned()),
+        collides: says.unwrap_or(names::is_wall(&class) || tilesets.collides(tile)),
+        missing: is_missing.then(|| path.to_owned()),
+        name,
+        class,
     })
 }
 

@@ -3,6 +3,7 @@
 use crate::Result;
 use crate::formats::companions::Companions;
 use crate::formats::level::names;
+use crate::formats::text::excerpt;
 use crate::formats::tree::Tree;
 
 /// A tileset, with its tiles numbered as the map numbers them.
@@ -22,13 +23,9 @@ pub(in crate::formats) struct Tileset {
 pub(in crate::formats) struct Tilesets(Vec<Tileset>);
 
 impl Tilesets {
-    /// Ids within one set, past which a tile is taken not to exist.
-    const MOST_TILES: u32 = 1 << 20;
-    const MOST_SETS: usize = 1_000;
-
     pub fn read(map: &Tree, companions: &mut Companions) -> Result<Self> {
-        let (mut sets, mut room) = (Vec::<Tileset>::new(), 16 * Self::MOST_TILES);
-        for entry in map.list("tilesets").iter().take(Self::MOST_SETS) {
+        let mut sets = Vec::<Tileset>::new();
+        for entry in map.list("tilesets") {
             let source = entry.text("source");
             let tree = if source.is_empty() { Some(entry) } else { companions.get(source)? };
             let mut set = Tileset {
@@ -38,8 +35,8 @@ impl Tilesets {
                 collides: Vec::new(),
                 classes: Vec::new(),
             };
-            set.learn(tree.unwrap_or(&Tree::Null), room.min(Self::MOST_TILES));
-            room -= set.collides.len() as u32;
+            let tiles = set.learn(tree.unwrap_or(&Tree::Null));
+            companions.spend(super::PART_BYTES + 16 * tiles + set.collides.len())?;
             sets.insert(sets.partition_point(|other| other.first <= set.first), set);
         }
         Ok(Self(sets))
@@ -61,23 +58,29 @@ impl Tilesets {
 }
 
 impl Tileset {
-    fn learn(&mut self, tileset: &Tree, most: u32) {
+    /// Ids within one set, past which a tile is taken not to exist.
+    const MOST_TILES: u32 = 1 << 20;
+
+    /// Takes in what a tileset says. Gives the number of tiles that it speaks of.
+    fn learn(&mut self, tileset: &Tree) -> usize {
         let listed = tileset.list("tiles").iter().map(|tile| (tile.number("id") as u32, tile));
         for (id, tile) in listed.chain(keyed(tileset.get("tiles"))) {
             let has_shape = !tile.get("objectgroup").list("objects").is_empty();
             let by_default = has_shape || names::is_wall(class(tile));
-            self.mark(id, most, says_collides(tile.get("properties")).unwrap_or(by_default));
+            self.mark(id, says_collides(tile.get("properties")).unwrap_or(by_default));
             if !class(tile).is_empty() {
-                self.classes.push((id, class(tile).to_owned()));
+                self.classes.push((id, excerpt(class(tile))));
             }
         }
         for (id, properties) in keyed(tileset.get("tileproperties")) {
-            self.mark(id, most, says_collides(properties) == Some(true));
+            self.mark(id, says_collides(properties) == Some(true));
         }
+        let keyed = |key| tileset.get(key).fields().len();
+        tileset.list("tiles").len() + keyed("tiles") + keyed("tileproperties")
     }
 
-    fn mark(&mut self, id: u32, most: u32, collides: bool) {
-        if collides && id < most {
+    fn mark(&mut self, id: u32, collides: bool) {
+        if collides && id < Self::MOST_TILES {
             self.collides.resize(self.collides.len().max(id as usize + 1), false);
             self.collides[id as usize] = true;
         }

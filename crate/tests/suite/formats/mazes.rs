@@ -41,7 +41,7 @@ fn scenarios_that_do_not_fit_the_map_are_refused() {
 fn a_maze_becomes_posts_walls_and_rooms_however_it_is_drawn() {
     for maze in [
         "o---o---o\n| S   G |\no   o---o\n|   |   |\no---o---o\n",
-        "Final, 1999\n\no---o---o\n| S   G |\no   o---o\n|   |   |\no---o---o\nour notes\n",
+        "Final, 1999\n\no---o---o\n| S   G |\no   o---o\n|   |   |\no---o---o\nNotes\non the maze\n",
         "  +--+--+\n  |S   G|\n  +  +--+\n  |  |  |\n  +--+--+",
         "+-+-+\n|S G|\n+ +-+\n| | |\n+-+-+",
     ] {

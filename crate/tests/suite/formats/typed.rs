@@ -155,6 +155,12 @@ fn skipped_text_and_other_arrays_get_a_note() {
 }
 
 #[test]
+fn a_layer_chosen_for_a_file_without_layers_gets_a_note() {
+    let map = super::read_with("809", |it| it.layers = vec!["Walls".into()]).unwrap();
+    assert_eq!(notes(&map), ["choices-unused"]);
+}
+
+#[test]
 fn buckland_s_digits_are_read_as_such_with_a_note() {
     for file in
         ["5008/1111", "const int map[2][4] = {5, 0, 0, 8,\n 1, 1, 1, 1};", "5 0 0 8\n1 1 1 1"]
