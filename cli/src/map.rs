@@ -40,16 +40,13 @@ pub struct MapArgs {
 }
 
 impl MapArgs {
-    /// Reads the map, and prints any notes on how it was read.
-    pub fn grid(&self) -> Result<Grid> {
-        Ok(Arc::unwrap_or_clone(self.project()?.grid))
-    }
-
-    /// The map, with the settings of its views if it comes from a link or a project file.
+    /// The map, with the settings of its views if it comes from a link or a project file. Notes
+    /// on how it was read are printed.
     pub fn project(&self) -> Result<Project> {
         match open(&self.map)? {
             Opened::File(file) => Ok(Project::new(self.import(&file)?, Sections::default())?),
-            Opened::Project(Project { grid, sections }) => {
+            Opened::Project(project) => {
+                let Project { grid, sections } = *project;
                 let exits = if self.exit.is_empty() { grid.exits() } else { &self.exit };
                 let start = self.start.unwrap_or(grid.start());
                 Ok(Project::new(Grid::clone(&grid).with_ends(start, exits)?, sections)?)
@@ -110,18 +107,18 @@ impl MapArgs {
 }
 
 enum Opened {
-    Project(Project),
+    Project(Box<Project>),
     /// The bytes of a map, still to be read.
     File(Vec<u8>),
 }
 
 fn open(map: &Path) -> Result<Opened> {
     if let Some(text) = map.to_str().filter(|text| link::is_link(text) && !map.exists()) {
-        return Ok(Opened::Project(link::decode(text)?));
+        return Ok(Opened::Project(link::decode(text)?.into()));
     }
     let file = read_file(map)?;
     let project = files::read_project(&file).transpose().map_err(|error| explain(map, &error))?;
-    Ok(project.map_or(Opened::File(file), Opened::Project))
+    Ok(project.map(Box::new).map_or(Opened::File(file), Opened::Project))
 }
 
 /// A map whose ends do not matter, and so needs no options and gives no notes.

@@ -6,8 +6,8 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use super::edge::{pairs, report, settings};
-use crate::{Grid, Pos, Result};
 use crate::grid::Placement;
+use crate::{Grid, Pos, Result};
 
 /// A map that never changes. Handles are cheap: they share their cells.
 #[wasm_bindgen]

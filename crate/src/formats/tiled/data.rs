@@ -4,6 +4,7 @@ use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_
 use ruzstd::decoding::FrameDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
+use super::base64;
 use crate::crc::crc32;
 use crate::formats::level::{damaged_layer, wrong_count};
 use crate::formats::text::excerpt;
@@ -19,7 +20,7 @@ pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Vec<u32>> {
     let ids = match data {
         Tree::Ids(ids) => Some(ids.clone()),
         Tree::Text(text) if layer.text("encoding") == "base64" => {
-            let packed = base64(text).ok_or_else(|| damaged_layer(name))?;
+            let packed = base64::decode(text).ok_or_else(|| damaged_layer(name))?;
             unpack(packed, layer, count * 4)?
                 .filter(|bytes| bytes.len() % 4 == 0)
                 .map(|bytes| bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
@@ -103,24 +104,4 @@ fn unzstd(packed: &[u8], limit: usize) -> Unpacked {
         Err(_) => return Err(0),
     }
     Ok(bytes)
-}
-
-fn base64(text: &str) -> Option<Vec<u8>> {
-    let (mut bytes, mut bits, mut count) = (Vec::with_capacity(text.len() / 4 * 3), 0u32, 0);
-    for letter in text.bytes().filter(|&letter| !letter.is_ascii_whitespace() && letter != b'=') {
-        let value = match letter {
-            b'A'..=b'Z' => letter - b'A',
-            b'a'..=b'z' => letter - b'a' + 26,
-            b'0'..=b'9' => letter - b'0' + 52,
-            b'+' => 62,
-            b'/' => 63,
-            _ => return None,
-        };
-        (bits, count) = (bits << 6 | u32::from(value), count + 6);
-        if count >= 8 {
-            count -= 8;
-            bytes.push((bits >> count) as u8);
-        }
-    }
-    Some(bytes)
 }

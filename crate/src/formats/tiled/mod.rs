@@ -3,6 +3,7 @@
 //! Groups are flattened. An infinite map is cropped to its non-empty cells, and its placement
 //! remembers where they were.
 
+mod base64;
 mod data;
 mod objects;
 mod tilesets;
@@ -68,7 +69,7 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
     for layer in &mut layers {
         layer.crop(corner, size)?;
     }
-    Ok(Level { layers, tilesets, notes, ..Level::default() })
+    Ok(Level { layers, tilesets, notes })
 }
 
 /// The top left cell and the size of the rectangle around all tiles.

@@ -1,11 +1,11 @@
 //! A map as a Tiled file that needs no other.
 
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use super::base64;
+use crate::crc::crc32;
 use crate::grid::Placement;
 use crate::{Grid, Pos};
-
-/// One grey pixel, as a PNG, which Tiled stretches to the grid.
-const WALL_IMAGE: &str =
-    "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGPwAAAASgBJoenHlwAAAABJRU5ErkJggg==";
 
 /// The text of a Tiled `.tmx` file: the walls on a tile layer named `Collision`, the ends as
 /// points, and each route as a polyline. A route's points are in cell units, where cell (0, 0) spans
@@ -43,11 +43,11 @@ pub fn write_tiled(grid: &Grid, routes: &[Vec<[f64; 2]>]) -> String {
     }
 
     format!(
-        r#"<?xml version="1.0" encoding="UTF-8"?>
+        r##"<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.10" orientation="orthogonal" renderorder="right-down" width="{width}" height="{height}" {tile_size} infinite="0" nextlayerid="4" nextobjectid="{next}">
- <tileset firstgid="1" name="Walls" {tile_size} tilecount="1" columns="0" tilerendersize="grid">
+ <tileset firstgid="1" name="Walls" {tile_size} tilecount="1" columns="0">
   <tile id="0">
-   <image format="png" width="1" height="1"><data encoding="base64">{WALL_IMAGE}</data></image>
+   <image format="png"><data encoding="base64">{image}</data></image>
   </tile>
  </tileset>
  <layer id="1" name="Collision" width="{width}" height="{height}" offsetx="{left}" offsety="{top}">
@@ -57,13 +57,31 @@ pub fn write_tiled(grid: &Grid, routes: &[Vec<[f64; 2]>]) -> String {
  </layer>
  <objectgroup id="2" name="Ends">
 {ends} </objectgroup>
- <objectgroup id="3" name="Routes">
+ <objectgroup color="#d55e00" id="3" name="Routes">
 {lines} </objectgroup>
 </map>
-"#,
+"##,
         next = id + 1,
+        image = base64::encode(&grey_png(placement.tile.map(|side| (side as u32).clamp(1, 512)))),
         cells = csv(grid).trim_end_matches([',', '\n']),
     )
+}
+
+/// The picture of a wall tile.
+fn grey_png([width, height]: [u32; 2]) -> Vec<u8> {
+    const EIGHT_BIT_GREY: [u8; 5] = [8, 0, 0, 0, 0];
+    let header = [&width.to_be_bytes()[..], &height.to_be_bytes(), &EIGHT_BIT_GREY].concat();
+    // Each row begins with its filter, which is none.
+    let row = [vec![0], vec![0x48; width as usize]].concat();
+    let pixels = compress_to_vec_zlib(&row.repeat(height as usize), 6);
+    let mut png = b"\x89PNG\r\n\x1a\n".to_vec();
+    for (name, data) in [(b"IHDR", header), (b"IDAT", pixels), (b"IEND", Vec::new())] {
+        let chunk = [&name[..], &data].concat();
+        png.extend((data.len() as u32).to_be_bytes());
+        png.extend(&chunk);
+        png.extend(crc32(&chunk).to_be_bytes());
+    }
+    png
 }
 
 fn csv(grid: &Grid) -> String {

@@ -32,9 +32,7 @@ impl Sizes {
     pub fn width_of(&self, before: &str, inside: &str, lines: usize) -> Option<usize> {
         let count = words(inside).count();
         let fits = |width: usize, height: usize| width.checked_mul(height) == Some(count);
-        if let Some([height, width]) =
-            declared_size(before).filter(|&[h, w]| fits(w, h) && count > 0)
-        {
+        if let Some([_, width]) = declared_size(before).filter(|&[h, w]| fits(w, h) && count > 0) {
             return Some(width);
         }
         let mut widths = self.widths.iter().copied().filter(|width| (2..count).contains(width));

@@ -57,7 +57,7 @@ fn is_row(line: &str, width: usize, alphabet: Alphabet) -> bool {
     if counts_up(&mut words(line)) {
         return false;
     }
-    let is_numeric = || alphabet == Alphabet::Digits && words(line).all(|w| is_integer(w));
+    let is_numeric = || alphabet == Alphabet::Digits && words(line).all(is_integer);
     known * 5 >= all * 4
         || all == width && known > 0 && known * 2 >= all
         || all == width && is_numeric()
