@@ -29,6 +29,7 @@ pub(crate) struct Colony {
     archive: Archive,
     frontier: Frontier,
     pub(super) walks: Walks,
+    moves: u64,
     rng: Rng,
     /// Once set, only cells whose steps + dx + dy are below it breed.
     horizon: Option<u32>,
@@ -50,6 +51,7 @@ impl Colony {
             distances: Arc::new(distances),
             frontier: Frontier::default(),
             walks: Walks::default(),
+            moves: 0,
             rng,
             horizon: None,
             nearest: sources[0],
@@ -94,8 +96,18 @@ impl Colony {
             + self.walks.bytes()
     }
 
-    /// Breeds one generation, and returns the moves that it simulated.
-    pub(crate) fn breed(&mut self, terrain: &impl Terrain, observer: &mut impl Observer) -> u64 {
+    /// Moves simulated so far, blocked ones too.
+    pub(crate) fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// All the work so far, in moves. Drawing a ticket costs about as much as two.
+    pub(crate) fn work(&self) -> u64 {
+        self.moves + 2 * self.frontier.drawn
+    }
+
+    /// Breeds one generation.
+    pub(crate) fn breed(&mut self, terrain: &impl Terrain, observer: &mut impl Observer) {
         let parents = self.choose_parents();
         self.walks.clear();
         let population = self.settings.population as usize;
@@ -111,7 +123,7 @@ impl Colony {
             }
         }
         self.drop_spent_tickets();
-        self.walks.moves()
+        self.moves += self.walks.moves();
     }
 
     fn ticket(&self, cell: Pos) -> Ticket {

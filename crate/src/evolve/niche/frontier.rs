@@ -38,26 +38,31 @@ impl Ticket {
 
 /// A queue of tickets, lowest first.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Frontier(BinaryHeap<Reverse<Ticket>>);
+pub(super) struct Frontier {
+    heap: BinaryHeap<Reverse<Ticket>>,
+    /// How many tickets have been taken from the head.
+    pub drawn: u64,
+}
 
 impl Frontier {
     pub(super) fn push(&mut self, ticket: Ticket) {
-        self.0.push(Reverse(ticket));
+        self.heap.push(Reverse(ticket));
     }
 
     pub(super) fn first(&self) -> Option<Ticket> {
-        self.0.peek().map(|first| first.0)
+        self.heap.peek().map(|first| first.0)
     }
 
     pub(super) fn drop_first(&mut self) {
-        self.0.pop();
+        self.heap.pop();
+        self.drawn += 1;
     }
 
     pub(super) fn retain(&mut self, keep: impl Fn(Ticket) -> bool) {
-        self.0.retain(|ticket| keep(ticket.0));
+        self.heap.retain(|ticket| keep(ticket.0));
     }
 
     pub(super) fn len(&self) -> usize {
-        self.0.len()
+        self.heap.len()
     }
 }

@@ -78,7 +78,6 @@ pub struct Niche<T> {
     terrain: T,
     colony: Colony,
     generation: u32,
-    moves: u64,
     solved_at: Option<u32>,
     /// The shortest route so far. Empty until the first arrival.
     route: Vec<Pos>,
@@ -106,8 +105,7 @@ impl<T: Terrain> Niche<T> {
         let distances = Field::from_values(terrain.size(), exit_distances(&terrain));
         let colony = Colony::new(&[terrain.start()], distances, settings, Rng::new(seed));
         let (route, traced) = (Vec::new(), None);
-        let mut run =
-            Self { terrain, colony, generation: 0, moves: 0, solved_at: None, route, traced };
+        let mut run = Self { terrain, colony, generation: 0, solved_at: None, route, traced };
         run.breed(observer);
         Ok(run)
     }
@@ -125,7 +123,7 @@ impl<T: Terrain> Niche<T> {
     }
 
     fn breed(&mut self, observer: &mut impl Observer) {
-        self.moves += self.colony.breed(&self.terrain, observer);
+        self.colony.breed(&self.terrain, observer);
         if self.colony.arrival() == self.traced {
             return;
         }
@@ -146,7 +144,7 @@ impl<T: Terrain> Niche<T> {
 
     /// Moves simulated so far, blocked ones too. Inherited prefixes are not walked again.
     pub fn moves(&self) -> u64 {
-        self.moves
+        self.colony.moves()
     }
 
     /// The generation of the first arrival.
@@ -196,7 +194,7 @@ impl<T: Terrain> Niche<T> {
     pub fn digest(&self) -> Digest {
         let mut digest = Digest::new();
         digest.add(self.generation);
-        digest.add(self.moves);
+        digest.add(self.moves());
         self.archive().words().for_each(|word| digest.add(word));
         for walk in self.walks() {
             digest.add(walk.parent.y << 16 | walk.parent.x);

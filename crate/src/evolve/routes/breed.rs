@@ -7,8 +7,8 @@ use super::probe::Probe;
 use super::survey::{End, Survey};
 use super::team::Crowding;
 use super::trail::Trail;
+use crate::Pos;
 use crate::rng::Rng;
-use crate::{Move, Pos};
 
 /// Random cells that a leap may try before it gives up.
 const LEAP_TRIES: u32 = 200;
@@ -17,8 +17,8 @@ const LEAP_TRIES: u32 = 200;
 /// straight runs and wall-hugging lanes, where a fresh draw at each step would give a staircase.
 #[derive(Clone, Copy)]
 struct Habit {
-    /// Moves in order of preference.
-    order: [Move; 4],
+    /// For each move, its place in the order of preference.
+    order: [u32; 4],
     /// Whether it goes straight on while it can.
     straight: bool,
     /// Whether it keeps away from the other routes.
@@ -119,7 +119,7 @@ impl Breeder<'_> {
     }
 
     fn habit(&mut self) -> Habit {
-        let mut order = Move::ALL;
+        let mut order = [0, 1, 2, 3];
         self.rng.shuffle(&mut order);
         let bits = self.rng.bits();
         Habit { order, straight: bits & 3 != 0, shy: bits & 4 != 0 }
@@ -127,15 +127,13 @@ impl Breeder<'_> {
 
     /// A random walk that seldom turns in the open and never turns back.
     fn wander(&mut self, steps: usize) {
-        let mut habit = self.habit();
         for _ in 0..steps {
-            let (cell, heading) = self.head();
-            let ahead = heading.and_then(|heading| self.probe.step(cell, heading));
-            let next = ahead.filter(|_| self.rng.below(8) > 0).or_else(|| {
-                self.rng.shuffle(&mut habit.order);
-                let onward = habit.order.iter().filter(|turn| Some(turn.opposite()) != heading);
-                onward.filter_map(|&turn| self.probe.step(cell, turn)).next()
-            });
+            let [before, cell, ahead] = self.head();
+            let keeps_on = self.rng.below(8) > 0;
+            let onward = self.probe.neighbours(cell).filter(|&(_, next)| next != before);
+            let next = onward
+                .map(|(_, next)| next)
+                .min_by_key(|&next| if keeps_on && next == ahead { 0 } else { self.rng.bits() });
             let Some(next) = next else { break };
             self.probe.count_work(4);
             self.walk.push(next);
@@ -151,7 +149,7 @@ impl Breeder<'_> {
             End::Exit => place >= past,
         };
         loop {
-            let (cell, _) = self.head();
+            let [_, cell, _] = self.head();
             let met = self.parent.place(cell).filter(is_beyond);
             if met.is_some() || archive.steps(cell)? == 0 {
                 return Some(met);
@@ -163,27 +161,29 @@ impl Breeder<'_> {
     /// Takes one step that lowers `height`, if there is one.
     #[inline]
     fn descend(&mut self, habit: Habit, height: impl Fn(Pos) -> Option<u32>) -> Option<()> {
-        let (cell, heading) = self.head();
+        let [_, cell, ahead] = self.head();
         let here = height(cell)?;
-        let lower = habit.order.into_iter().filter_map(|direction| {
-            let next = self.probe.step(cell, direction)?;
-            (height(next)? < here).then_some((direction, next))
-        });
-        let (_, next) = lower.min_by_key(|&(direction, next)| {
-            let crowd = if habit.shy { self.crowding.at(next) } else { 0 };
-            2 * crowd + u32::from(habit.straight && Some(direction) != heading)
-        })?;
+        let (mut best, mut least) = (None, u32::MAX);
+        for (direction, next) in self.probe.neighbours(cell) {
+            if height(next).is_some_and(|there| there < here) {
+                let crowd = if habit.shy { self.crowding.at(next) } else { 0 };
+                let turn = u32::from(habit.straight && next != ahead);
+                let dislike = 8 * crowd + 4 * turn + habit.order[direction as usize];
+                (best, least) = if dislike < least { (Some(next), dislike) } else { (best, least) };
+            }
+        }
         self.probe.count_work(6);
-        self.walk.push(next);
+        self.walk.push(best?);
         Some(())
     }
 
-    /// The walk's last cell, and the move that entered it.
+    /// The walk's last cell, between the one before it and the one straight on. Before the first
+    /// step all three are the same.
     #[inline]
-    fn head(&self) -> (Pos, Option<Move>) {
-        let cell = self.walk[self.walk.len() - 1];
-        let before = self.walk.len().checked_sub(2).map(|place| self.walk[place]);
-        let entered = |before: Pos| Move::ALL.into_iter().find(|&by| before.moved(by) == cell);
-        (cell, before.and_then(entered))
+    fn head(&self) -> [Pos; 3] {
+        let [before, cell] = [2, 1].map(|back| self.walk[self.walk.len().saturating_sub(back)]);
+        let ahead =
+            Pos::new((2 * cell.x).wrapping_sub(before.x), (2 * cell.y).wrapping_sub(before.y));
+        [before, cell, ahead]
     }
 }

@@ -68,10 +68,15 @@ impl Probe<'_> {
         open
     }
 
-    /// Where a move leads, unless it is blocked.
+    /// The moves that work from a cell, each with where it leads.
     #[inline]
-    pub(super) fn step(self, from: Pos, direction: Move) -> Option<Pos> {
-        (self.open_moves(from) & 1 << direction as u8 != 0).then(|| from.moved(direction))
+    pub(super) fn neighbours(self, cell: Pos) -> impl Iterator<Item = (Move, Pos)> {
+        let mut open = self.open_moves(cell);
+        std::iter::from_fn(move || {
+            let direction = *Move::ALL.get(open.trailing_zeros() as usize)?;
+            open &= open - 1;
+            Some((direction, cell.moved(direction)))
+        })
     }
 
     /// Fills `halo` with the cells near `route`, its own included.
@@ -80,11 +85,8 @@ impl Probe<'_> {
         let mut ring = 0..halo.len();
         for _ in 0..NEAR {
             for place in ring.clone() {
-                let cell = halo[place];
-                for direction in Move::ALL {
-                    if let Some(next) = self.step(cell, direction)
-                        && halo.place(next).is_none()
-                    {
+                for (_, next) in self.neighbours(halo[place]) {
+                    if halo.place(next).is_none() {
                         halo.push(next);
                     }
                 }
@@ -94,27 +96,22 @@ impl Probe<'_> {
         self.count_work(ring.start * 4);
     }
 
-    /// Looks for a way of at most `steps` from `from`, just entered by `heading`, to `to`.
-    /// If there is one, its cells after `from` are pushed on `way`, last first.
+    /// Looks for a way of at most `steps` from `from` to `to` that does not begin by going back to
+    /// `before`. If there is one, its cells after `from` are pushed on `way`, last first.
     pub(super) fn short_cut(
         self,
-        (from, heading): (Pos, Option<Move>),
-        to: Pos,
+        [before, from, to]: [Pos; 3],
         steps: u32,
         way: &mut Vec<Pos>,
     ) -> bool {
-        if from == to || from.manhattan(to) > steps {
-            return from == to;
-        }
         self.count_work(4);
-        let turns = Move::ALL.into_iter().filter(|&turn| {
-            heading.is_none_or(|heading| turn != heading && turn != heading.opposite())
-        });
-        heading.into_iter().chain(turns).any(|direction| {
-            let Some(next) = self.step(from, direction) else { return false };
-            let found = self.short_cut((next, Some(direction)), to, steps - 1, way);
-            way.extend(found.then_some(next));
-            found
-        })
+        for (_, next) in self.neighbours(from) {
+            let may_lead_there = next != before && next.manhattan(to) < steps;
+            if may_lead_there && (next == to || self.short_cut([from, next, to], steps - 1, way)) {
+                way.push(next);
+                return true;
+            }
+        }
+        false
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn tighten(
     let before_exit = &parent[..parent.len() - 1];
     let inherited = walk.iter().zip(before_exit).take_while(|(new, old)| new == old).count();
     route.load(&walk[..inherited]);
-    probe.count_work(walk.len());
+    probe.count_work(2 * walk.len() - inherited);
     // What is still to walk becomes a stack, so that a short cut can be put in front of it.
     walk.reverse();
     walk.truncate(walk.len() - inherited);
@@ -32,13 +32,14 @@ pub(super) fn tighten(
             continue;
         }
         let first = route.len().saturating_sub(WINDOW);
-        let steps = route.len() - first;
-        if steps > 2 && !is_inherited(parent, route[first], cell, steps) {
-            probe.count_work(2);
-            if probe.short_cut((route[first], None), cell, steps as u32 - 2, walk) {
-                route.truncate(first + 1);
-                continue;
-            }
+        let (from, steps) =
+            (route.get(first).copied().unwrap_or(cell), (route.len() - first) as u32);
+        if from.manhattan(cell) < steps
+            && !is_inherited(parent, from, cell, steps)
+            && probe.short_cut([from, from, cell], steps - 2, walk)
+        {
+            route.truncate(first + 1);
+            continue;
         }
         route.push(cell);
         if exits.steps(cell) == Some(0) {
@@ -49,6 +50,6 @@ pub(super) fn tighten(
 
 /// Whether the parent takes just as many steps between these two cells.
 #[inline]
-fn is_inherited(parent: &Trail, from: Pos, to: Pos, steps: usize) -> bool {
-    parent.place(from).is_some_and(|place| parent.get(place + steps) == Some(&to))
+fn is_inherited(parent: &Trail, from: Pos, to: Pos, steps: u32) -> bool {
+    parent.place(from).is_some_and(|place| parent.get(place + steps as usize) == Some(&to))
 }

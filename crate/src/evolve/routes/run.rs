@@ -15,8 +15,8 @@ use crate::evolve::Terrain;
 
 /// A generation ends after this much work, if it has not run out of children first.
 const GENERATION_WORK: u64 = 250_000;
-/// Moves in a generation of the survey, which take about as long.
-const SURVEY_MOVES: u64 = 20_000;
+/// The same for the survey, whose work is counted in moves.
+const SURVEY_WORK: u64 = 24_000;
 /// Children in a generation, while growing and while polishing.
 const GROWING_CHILDREN: u32 = 256;
 const POLISHING_CHILDREN: u32 = 64;
@@ -104,7 +104,7 @@ impl Run {
     }
 
     fn survey(&mut self, probe: Probe) {
-        if !self.survey.advance(&probe.terrain, SURVEY_MOVES) {
+        if !self.survey.advance(&probe.terrain, SURVEY_WORK) {
             return;
         }
         if self.survey.shortest().is_none() {
@@ -130,7 +130,7 @@ impl Run {
     /// Small maps get more for each cell, since there it is cheap and routes are scarce.
     fn patience(&self) -> u64 {
         let cells = u64::from(self.survey.toward(End::Exit).cells_reached());
-        (cells * cells * 200).min(28_000_000).max(cells * 10_000).min(160_000_000)
+        (cells * cells * 200).min(24_000_000).max(cells * 10_000).min(160_000_000)
     }
 
     /// The patience, scaled up for a set of more than five routes.

@@ -42,20 +42,22 @@ impl Survey {
         }
     }
 
-    /// Breeds for about `moves` more moves, and says whether the survey is complete.
-    pub(super) fn advance(&mut self, terrain: &impl Terrain, moves: u64) -> bool {
-        let mut spent = 0;
-        while spent < moves {
-            let longest = self.longest();
-            let colony = match (self.from_entrance.is_finished(), longest) {
-                (false, _) => &mut self.from_entrance,
-                (true, Some(_)) if !self.from_exits.is_finished() => &mut self.from_exits,
-                (true, _) => return true,
-            };
-            longest.inspect(|longest| colony.set_horizon(longest + 1));
-            spent += colony.breed(terrain, &mut ()).max(BROOD.population.into());
-            // An arrival can come with the last unexplored cell, which leaves only cells to shorten.
-            self.longest().inspect(|longest| self.from_entrance.set_horizon(longest + 1));
+    /// Breeds for about `work` more, and says whether the survey is complete.
+    pub(super) fn advance(&mut self, terrain: &impl Terrain, work: u64) -> bool {
+        let done = |survey: &Self| survey.from_entrance.work() + survey.from_exits.work();
+        let end = done(self) + work;
+        while done(self) < end {
+            if !self.from_entrance.is_finished() {
+                self.from_entrance.breed(terrain, &mut ());
+            } else if self.shortest().is_some() && !self.from_exits.is_finished() {
+                self.from_exits.breed(terrain, &mut ());
+            } else {
+                return true;
+            }
+            if let Some(longest) = self.longest() {
+                self.from_entrance.set_horizon(longest + 1);
+                self.from_exits.set_horizon(longest + 1);
+            }
         }
         false
     }
