@@ -137,6 +137,13 @@ fn in_the_open_routes_run_straight_and_make_no_staircase() {
 }
 
 #[test]
+fn on_a_large_field_routes_spread_out_and_do_not_run_in_neighbouring_lanes() {
+    let set = evolve(field(200, 200), Settings::new(3), 1).unwrap();
+    let [a, b, c] = [0, 1, 2].map(|route| set.routes()[route].cells()[199]);
+    assert!([(a, b), (a, c), (b, c)].iter().all(|(one, other)| one.manhattan(*other) > 40));
+}
+
+#[test]
 fn a_seed_gives_one_set_and_other_seeds_give_others() {
     let grid = generate(Style::Caves, 48, 48, 1).unwrap();
     let digest = |seed| evolve(&grid, Settings::default(), seed).unwrap().digest();

@@ -50,6 +50,13 @@ fn a_thin_body_cuts_a_corner_that_a_wide_one_cannot() {
 }
 
 #[test]
+fn a_corner_with_room_inside_it_is_cut() {
+    let grid: Grid = "8000000/1110000/1111000/1111100/1111110/1111119".parse().unwrap();
+    let smooth = shortest(&grid).unwrap().smoothed(&grid, 0.3, 9.0).unwrap();
+    assert!(!smooth.contains(&Pos::new(6, 0)), "{smooth:?}");
+}
+
+#[test]
 fn leeway_keeps_routes_across_one_open_space_apart() {
     let grid = Grid::new(40, 30, vec![false; 1200], Pos::new(0, 0), &[Pos::new(39, 29)]).unwrap();
     let set = evolve(&grid, Settings::new(2), 1).unwrap();

@@ -8,6 +8,7 @@
 
 import { fillDisc, fillLabel, sized, strokePath } from '../../map/pen.js';
 import { colour } from '../../ui/palette.js';
+import { badgeSpots, nearestOn } from './badges.js';
 
 const COLOURS = 6;
 const SHAPES = /** @type {const} */ (['line', 'dashed', 'dotted']);
@@ -139,47 +140,4 @@ function fillDots({ ctx }, cells, radius, name) {
   }
   ctx.fillStyle = colour(name);
   ctx.fill();
-}
-
-/**
- * For each route, the middle of its longest stretch among the fewest other routes.
- * @param {Uint16Array[]} routes
- * @param {GridMap} map
- */
-function badgeSpots(routes, { width, height }) {
-  const users = new Uint8Array(width * height);
-  const indices = routes.map((cells) =>
-    new Uint32Array(cells.length / 2).map((_, i) => cells[2 * i + 1] * width + cells[2 * i]),
-  );
-  for (const cells of indices) for (const cell of cells) users[cell]++;
-  return indices.map((cells) => {
-    let best = { crowd: Infinity, length: 0, middle: cells[0] };
-    for (let first = 0, end = 1; first < cells.length; first = end++) {
-      const crowd = users[cells[first]];
-      while (end < cells.length && users[cells[end]] === crowd) end++;
-      if (crowd < best.crowd || (crowd === best.crowd && end - first > best.length)) {
-        best = { crowd, length: end - first, middle: cells[(first + end) >> 1] };
-      }
-    }
-    return [best.middle % width, Math.floor(best.middle / width)];
-  });
-}
-
-/**
- * The point of a line that is nearest a spot.
- * @param {Uint16Array} line x, y pairs.
- * @param {number[]} spot
- */
-function nearestOn(line, [x, y]) {
-  let [nearest, least] = [[x, y], Infinity];
-  for (let i = 2; i < line.length; i += 2) {
-    const [fromX, fromY] = [line[i - 2], line[i - 1]];
-    const [dx, dy] = [line[i] - fromX, line[i + 1] - fromY];
-    const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy);
-    const share = Math.min(Math.max(along, 0), 1);
-    const point = [fromX + share * dx, fromY + share * dy];
-    const gap = Math.hypot(point[0] - x, point[1] - y);
-    if (gap < least) [nearest, least] = [point, gap];
-  }
-  return nearest;
 }

@@ -24,9 +24,9 @@ const POLISHING_CHILDREN: u32 = 64;
 const LITTER: u32 = 4;
 
 /// While growing, little counts but the overlap past the limit.
-const GROWING: Prices = Prices { step: 0.03, turn: 0.015, shared: 0.06, excess: 1.0 };
+const GROWING: Prices = Prices { step: 0.03, turn: 0.015, shared: 0.06, excess: 1.0, company: 0.0 };
 /// While polishing, the set must stay valid. A detour of two steps is worth it to save two turns.
-const POLISHING: Prices = Prices { step: 1.0, turn: 1.5, shared: 0.25, excess: 1e12 };
+const POLISHING: Prices = Prices { step: 1.0, turn: 1.5, shared: 0.2, excess: 1e12, company: 0.08 };
 
 /// The most that a growing team may worsen in one go, as a share of the shortest route. Without
 /// this, routes in a maze could not trade corridors. It cools to nothing, `COOLINGS` times over.

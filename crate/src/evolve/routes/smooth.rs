@@ -16,26 +16,68 @@ impl Route {
     /// through gaps one cell wide, so a wider body could not follow it.
     pub fn smoothed(&self, grid: &Grid, radius: f64, leeway: f64) -> Result<Vec<Pos>> {
         Self::check_smoothing(radius, leeway)?;
-        let cells = self.cells();
-        let can_skip = |from: usize, to: usize| {
-            let line = Line { from: cells[from], to: cells[to] };
-            cells[from..to].iter().all(|&cell| line.offset(cell) <= leeway * line.length())
-                && line.is_clear(grid, radius)
-        };
-        let (mut kept, mut here) = (vec![0], 0);
-        while here + 1 < cells.len() {
-            here = furthest(here + 1, cells.len() - 1, |to| can_skip(here, to));
-            while kept.len() > 1 && can_skip(kept[kept.len() - 2], here) {
-                kept.pop();
-            }
-            kept.push(here);
-        }
-        Ok(kept.into_iter().map(|place| cells[place]).collect())
+        let smoother = Smoother { cells: self.cells(), grid, radius, leeway };
+        let places = smoother.cut_corners(&smoother.pull());
+        Ok(places.into_iter().map(|place| self.cells()[place]).collect())
     }
 
     pub(crate) fn check_smoothing(radius: f64, leeway: f64) -> Result<()> {
         limits::check("radius", radius, 0.0..=0.5)?;
         limits::check("leeway", leeway, 0.0..=f64::INFINITY).map(drop)
+    }
+}
+
+/// Works on places along a route.
+struct Smoother<'a> {
+    cells: &'a [Pos],
+    grid: &'a Grid,
+    radius: f64,
+    leeway: f64,
+}
+
+impl Smoother<'_> {
+    fn line(&self, from: usize, to: usize) -> Line {
+        Line { from: self.cells[from], to: self.cells[to] }
+    }
+
+    fn can_skip(&self, from: usize, to: usize) -> bool {
+        let line = self.line(from, to);
+        let most = self.leeway * line.length();
+        self.cells[from..to].iter().all(|&cell| line.offset(cell) <= most)
+            && line.is_clear(self.grid, self.radius)
+    }
+
+    /// Goes from each waypoint as far as it can see, dropping any that prove needless.
+    fn pull(&self) -> Vec<usize> {
+        let (mut kept, mut here, last) = (vec![0], 0, self.cells.len() - 1);
+        while here < last {
+            here = furthest(here + 1, last, |to| self.can_skip(here, to));
+            while kept.len() > 1 && self.can_skip(kept[kept.len() - 2], here) {
+                kept.pop();
+            }
+            kept.push(here);
+        }
+        kept
+    }
+
+    /// Replaces a corner with a waypoint on each side of it, where that saves a cell or more.
+    fn cut_corners(&self, places: &[usize]) -> Vec<usize> {
+        let mut kept = vec![0];
+        for pair in places[1..].windows(2) {
+            let (before, corner, after) = (kept[kept.len() - 1], pair[0], pair[1]);
+            let cut = |depth: usize| [before, corner - depth, corner + depth, after];
+            let deepest = (corner - before).min(after - corner) - 1;
+            let is_clear = |depth| cut(depth).windows(2).all(|leg| self.can_skip(leg[0], leg[1]));
+            let cut = cut(furthest(0, deepest, is_clear));
+            let is_worth_it = self.length(&cut) + 1.0 <= self.length(&[before, corner, after]);
+            kept.extend(if is_worth_it { &cut[1..3] } else { &pair[..1] });
+        }
+        kept.extend(places[1..].last());
+        kept
+    }
+
+    fn length(&self, places: &[usize]) -> f64 {
+        places.windows(2).map(|leg| self.line(leg[0], leg[1]).length()).sum()
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) struct Prices {
     pub shared: f64,
     /// For each such cell past what the overlap allows.
     pub excess: f64,
+    /// For a cell walked in the [`company`] of one other route.
+    pub company: f64,
 }
 
 /// How near one route comes to another.
@@ -104,11 +106,10 @@ impl Team {
         prices: Prices,
         tolerance: f64,
     ) -> bool {
-        let parent = &self.routes[member];
-        let cost = |cells, turns| prices.step * cells as f64 + prices.turn * f64::from(turns);
-        let parent_cost = cost(parent.cells().len(), parent.turns())
-            + self.crowding_cost(member, parent.cells(), &self.contacts[member], prices);
-        let budget = parent_cost + tolerance - cost(child.len(), count_turns(child));
+        let parent = self.routes[member].cells();
+        let parent_cost = self.own_cost(member, parent, prices)
+            + self.crowding_cost(member, parent, &self.contacts[member], prices);
+        let budget = parent_cost + tolerance - self.own_cost(member, child, prices);
         // Half of the count is cheap, and already rules out most children.
         let mut contacts = self.count_ours(probe, member, child);
         if self.crowding_cost(member, child, &contacts, prices) >= budget {
@@ -153,6 +154,19 @@ impl Team {
         past(contact.ours, cells).max(past(contact.theirs, others)).max(twins.into())
     }
 
+    /// What a route costs in a member's place, apart from its overlaps.
+    fn own_cost(&self, member: usize, cells: &[Pos], prices: Prices) -> f64 {
+        let others = self.others(member).filter(|_| prices.company > 0.0);
+        let together: f64 = others.map(|other| company(cells, self.routes[other].cells())).sum();
+        prices.step * cells.len() as f64
+            + prices.turn * f64::from(count_turns(cells))
+            + prices.company * together / self.mates()
+    }
+
+    fn mates(&self) -> f64 {
+        (self.routes.len() - 1).max(1) as f64
+    }
+
     fn crowding_cost(
         &self,
         member: usize,
@@ -164,8 +178,7 @@ impl Team {
             let contact = contacts[other];
             (shared + contact.ours.max(contact.theirs), excess + self.excess(cells, other, contact))
         });
-        let mates = (self.routes.len() - 1).max(1);
-        prices.shared * f64::from(shared) / mates as f64 + prices.excess * f64::from(excess)
+        prices.shared * f64::from(shared) / self.mates() + prices.excess * f64::from(excess)
     }
 
     fn count_ours(&self, probe: Probe, member: usize, cells: &[Pos]) -> Vec<Contact> {
@@ -178,7 +191,7 @@ impl Team {
                 near &= near - 1;
             }
         }
-        probe.count_work(cells.len() + 4 * contacts.len());
+        probe.count_work(cells.len() + 12 * contacts.len());
         contacts
     }
 
@@ -211,4 +224,17 @@ impl Team {
         self.contacts[member] = contacts;
         self.routes[member] = Route::new(cells);
     }
+}
+
+/// For how many cells two characters who set out together stay close, on the scale of the whole
+/// route. On a large map, lanes three cells apart do not overlap, yet look like one route.
+fn company(a: &[Pos], b: &[Pos]) -> f64 {
+    const LOOKS: usize = 16;
+    let sight = (a.len() + b.len()) as u32 / 16;
+    let closeness = |look: usize| {
+        let [here, there] = [a, b].map(|cells| cells[cells.len() * look / LOOKS]);
+        sight.saturating_sub(here.manhattan(there))
+    };
+    // Each look stands for a sixteenth of the route, which is half of the sight.
+    f64::from((1..LOOKS).map(closeness).sum::<u32>()) / 2.0
 }
