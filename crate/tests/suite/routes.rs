@@ -138,9 +138,14 @@ fn in_the_open_routes_run_straight_and_make_no_staircase() {
 
 #[test]
 fn on_a_large_field_routes_spread_out_and_do_not_run_in_neighbouring_lanes() {
-    let set = evolve(field(200, 200), Settings::new(3), 1).unwrap();
-    let [a, b, c] = [0, 1, 2].map(|route| set.routes()[route].cells()[199]);
-    assert!([(a, b), (a, c), (b, c)].iter().all(|(one, other)| one.manhattan(*other) > 40));
+    for seed in 0..3 {
+        let set = evolve(field(200, 200), Settings::new(3), seed).unwrap();
+        for (a, b) in [(0, 1), (0, 2), (1, 2)] {
+            let together = set.routes()[a].cells().iter().zip(set.routes()[b].cells());
+            let gaps: u32 = together.map(|(one, other)| one.manhattan(*other)).sum();
+            assert!(gaps / 399 > 20, "seed {seed}: {} cells apart on average", gaps / 399);
+        }
+    }
 }
 
 #[test]

@@ -4,11 +4,12 @@
 //! makes is a raw walk from the entrance to an exit, which [`super::repair`] then pulls taut.
 
 use super::probe::Probe;
+use super::set::is_turn;
 use super::survey::{End, Survey};
 use super::team::Crowding;
 use super::trail::Trail;
-use crate::Pos;
 use crate::rng::Rng;
+use crate::{Move, Pos};
 
 /// Random cells that a leap may try before it gives up.
 const LEAP_TRIES: u32 = 200;
@@ -77,6 +78,31 @@ impl Breeder<'_> {
             }
             End::Exit => self.graft(Some(leave), rejoin),
         }
+        Some(())
+    }
+
+    /// Mutation for open ground: moves one straight leg sideways, which adds no turn.
+    pub(super) fn slide(&mut self) -> Option<()> {
+        let (cells, within) = (&self.parent[..], self.rng.index(self.parent.len() - 1));
+        let is_corner = |&place: &usize| is_turn(&cells[place - 1..place + 2]);
+        let first = (1..=within).rfind(is_corner).unwrap_or(0);
+        let last = (within + 1..cells.len() - 1).find(is_corner).unwrap_or(cells.len() - 1);
+        let along = Move::ALL
+            .into_iter()
+            .find(|&by| cells.get(first + 1) == Some(&cells[first].moved(by)))?;
+        let aside = Move::ALL[(along as usize ^ 2) ^ self.rng.index(2)];
+        let shift = self.up_to(cells.len() / 4);
+        self.walk.push(cells[first]);
+        for (direction, steps) in [(aside, shift), (along, last - first), (aside.opposite(), shift)]
+        {
+            for _ in 0..steps {
+                let [_, cell, _] = self.head();
+                let (_, next) = self.probe.neighbours(cell).find(|&(by, _)| by == direction)?;
+                self.probe.count_work(3);
+                self.walk.push(next);
+            }
+        }
+        self.graft(Some(first), Some(last));
         Some(())
     }
 

@@ -130,7 +130,7 @@ impl Run {
     /// Small maps get more for each cell, since there it is cheap and routes are scarce.
     fn patience(&self) -> u64 {
         let cells = u64::from(self.survey.toward(End::Exit).cells_reached());
-        (cells * cells * 200).min(24_000_000).max(cells * 10_000).min(160_000_000)
+        (cells * cells * 200).min(28_000_000).max(cells * 10_000).min(160_000_000)
     }
 
     /// The patience, scaled up for a set of more than five routes.

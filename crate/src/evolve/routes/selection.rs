@@ -95,6 +95,7 @@ impl Selection {
         match (operator, mate) {
             (0 | 1, Some(mate)) => breeder.cross(mate.cells()),
             (2 | 3, _) => breeder.leap(),
+            (4, _) => breeder.slide(),
             _ => breeder.stray(),
         }
     }

@@ -41,7 +41,7 @@ impl Route {
 }
 
 #[inline]
-fn is_turn(three: &[Pos]) -> bool {
+pub(super) fn is_turn(three: &[Pos]) -> bool {
     three[0].x != three[2].x && three[0].y != three[2].y
 }
 
