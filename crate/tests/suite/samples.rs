@@ -32,7 +32,7 @@ impl Samples {
         self.expected.iter().filter(move |(name, _)| is_level(name)).map(|(name, expected)| {
             let start: Pos = serde_json::from_value(expected["start"].clone()).unwrap();
             let exits: Vec<Pos> = serde_json::from_value(expected["exits"].clone()).unwrap();
-            let grid = formats::read(&self.read(name)).unwrap();
+            let grid = formats::read(self.read(name)).unwrap();
             (name.clone(), grid.with_ends(start, &exits).unwrap())
         })
     }

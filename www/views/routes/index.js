@@ -13,7 +13,7 @@ import { Transport } from '../../ui/transport.js';
 import { freshSeed, Routes } from '../../wasm/evopath.js';
 import { progressChart } from './chart.js';
 import { exportGroup } from './export.js';
-import { Picture } from './picture.js';
+import { drawCandidates, Picture } from './picture.js';
 import { settingsGroup } from './settings.js';
 import { statusOf } from './status.js';
 import { routeTable } from './table.js';
@@ -42,6 +42,8 @@ class RoutesView {
    * @type {Picture | undefined}
    */
   #picture;
+  /** The set and the preview that the picture is of. */
+  #subject = '';
   #table = routeTable((route) => this.#choose(route));
   #chart = progressChart((generation) => this.transport.goTo(generation));
   #export;
@@ -102,6 +104,7 @@ class RoutesView {
 
   /** @type {View['draw']} */
   draw(pen) {
+    drawCandidates(pen, this.#run);
     this.#pictured().draw(pen, this.#chosen);
   }
 
@@ -129,7 +132,7 @@ class RoutesView {
     const run = new Routes(this.#app.map, JSON.stringify({ ...this.#run.settings(), ...change }));
     this.#run.free();
     this.#run = run;
-    this.#chosen = undefined;
+    this.#chosen = this.#picture = undefined;
     this.transport.restarted();
     this.transport.play();
   }
@@ -162,7 +165,8 @@ class RoutesView {
     if (this.#chosen !== undefined && this.#chosen >= report.lengths.length) {
       this.#chosen = undefined;
     }
-    this.#picture = undefined;
+    const subject = JSON.stringify([report.set_digest, this.#export.preview()]);
+    if (subject !== this.#subject) [this.#picture, this.#subject] = [undefined, subject];
     this.#table.show(report, this.#chosen, (a, b) => this.#run.overlap(a, b) ?? 0);
     this.#chart.show(this.#run.progress(), report.generation, settings.count);
     this.#export.enable(report.lengths.length > 0);

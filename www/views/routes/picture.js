@@ -1,5 +1,5 @@
 /**
- * One generation's routes on the map. Each has a colour, a line style and a numbered badge, and a
+ * A set of routes on the map. Each has a colour, a line style and a numbered badge, and a
  * lane of its own within a cell, so that routes in one corridor do not hide each other.
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
@@ -7,6 +7,7 @@
  */
 
 import { fillDisc, fillLabel, sized, strokePath } from '../../map/pen.js';
+import { RouteLine } from '../../map/route-line.js';
 import { colour } from '../../ui/palette.js';
 import { badgeSpots, nearestOn } from './badges.js';
 
@@ -20,6 +21,8 @@ const REACH = 2;
 const BADGE_PX = 10;
 /** The opacity of routes that are not the point just now. */
 const FAINT = 0.2;
+/** More waypoints than this are too slow to stroke in every frame. */
+const MOST_WAYPOINTS = 2_000;
 
 /** @param {number} route */
 export const lookOf = (route) => ({
@@ -27,9 +30,24 @@ export const lookOf = (route) => ({
   shape: SHAPES[Math.floor(route / COLOURS) % SHAPES.length],
 });
 
+/**
+ * The routes on trial, or as many of them as a frame has time for.
+ * @param {Pen} pen
+ * @param {Routes} run
+ */
+export function drawCandidates(pen, run) {
+  const style = { colour: 'muted', width: sized(pen, 0.04, 1, 1.5), dash: [1, 3], opacity: 0.8 };
+  for (let route = 0, room = MOST_WAYPOINTS; ; route++) {
+    const line = run.candidate(route);
+    if (!line || line.length / 2 > room) return;
+    room -= line.length / 2;
+    strokePath(pen, line, style);
+  }
+}
+
 export class Picture {
-  /** @type {Uint16Array[]} */
-  #candidates = [];
+  /** @type {RouteLine[]} */
+  #longLines = [];
   #cells;
   #badges;
   #preview;
@@ -47,9 +65,6 @@ export class Picture {
     /** The waypoints of each route, as x, y pairs. */
     this.lines = places.map((route) => run.waypoints(route, spec));
     this.#badges = badgeSpots(this.#cells, map);
-    for (let next = run.candidate(0); next; next = run.candidate(this.#candidates.length)) {
-      this.#candidates.push(next);
-    }
   }
 
   /**
@@ -57,10 +72,6 @@ export class Picture {
    * @param {number} [chosen]
    */
   draw(pen, chosen) {
-    const thin = sized(pen, 0.04, 1, 1.5);
-    for (const line of this.#candidates) {
-      strokePath(pen, line, { colour: 'muted', width: thin, dash: [1, 3], opacity: 0.8 });
-    }
     // The shortest is drawn last, but for the chosen one.
     const order = [...this.lines.keys()].reverse().filter((route) => route !== chosen);
     for (const route of order) this.#drawRoute(pen, route, chosen === undefined ? 1 : FAINT);
@@ -103,6 +114,10 @@ export class Picture {
     const line = this.lines[route];
     const width = sized(pen, Math.min(0.16, (0.85 * LANES) / this.lines.length), 2, 6);
     const style = { colour: name, width, opacity, shift: this.#lane(route) };
+    if (line.length / 2 > MOST_WAYPOINTS && !this.#preview) {
+      this.#longLines[route] ??= new RouteLine();
+      return this.#longLines[route].draw(pen, this.#cells[route], style);
+    }
     if (this.#preview?.shape === 'smooth') {
       strokePath(pen, this.#cells[route], { ...style, width: width / 2, opacity: opacity * FAINT });
     }

@@ -45,7 +45,10 @@ pub struct RoutesReport {
     pub lengths: Vec<u32>,
     /// The turns in each route.
     pub turns: Vec<u32>,
+    /// A fingerprint of the generation.
     pub digest: Digest,
+    /// One of the set alone, which most generations leave as it was.
+    pub set_digest: Digest,
 }
 
 impl RoutesRun {
@@ -58,6 +61,7 @@ impl RoutesRun {
             lengths: each(Route::length),
             turns: each(Route::turns),
             digest: self.evolver.digest(),
+            set_digest: self.evolver.set().digest(),
         }
     }
 }
