@@ -144,5 +144,6 @@ function show(app, { name, reader }, { remark, offer } = {}) {
     showNote(lines.join('\n') || t('open.opened', { name }), ...(offer ? [offer] : []));
   }
   // A note with a button would otherwise stay, and it covers part of the map.
-  if (offer) setTimeout(() => offer.closest('.notice:not(:hover, :focus-within)')?.remove(), OFFER_MS);
+  if (offer)
+    setTimeout(() => offer.closest('.notice:not(:hover, :focus-within)')?.remove(), OFFER_MS);
 }

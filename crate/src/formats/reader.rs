@@ -170,7 +170,9 @@ fn editor_file(text: &str) -> Result<Option<Tree>> {
     let tree = if xml::is_xml(text) {
         xml::parse(text)?
     } else if body.trim_start().starts_with('{') && KEYS.into_iter().any(has_key) {
-        Tree::from_json(text)?
+        // JSON has no comments, but a file may have been given a heading. Its lines still count.
+        let (heading, json) = text.split_at(text::offset(text, body));
+        Tree::from_json(&("\n".repeat(heading.matches('\n').count()) + json))?
     } else {
         return Ok(None);
     };

@@ -139,7 +139,10 @@ pub(super) fn ragged_row(found: usize, expected: usize) -> Error {
 
 /// For a file that stops in the middle of something.
 pub(super) fn cut_off(text: &str) -> Error {
-    let error = message!("cut-off", "the file ends too early: it seems to be cut off");
+    let error = message!(
+        "cut-off",
+        "the file ends too early: it is cut off, or a closing bracket is missing"
+    );
     fault(error, text, &text[text.trim_end().len()..])
 }
 

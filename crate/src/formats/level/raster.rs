@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::Frame;
 use crate::Result;
 use crate::formats::draft::Draft;
+use crate::grid::Placement;
 
 type Point = [f64; 2];
 
@@ -68,6 +69,13 @@ pub(super) struct Raster {
 impl Raster {
     pub fn new(frame: Frame) -> Result<Self> {
         let mut draft = Draft::open(frame.size[0].into(), frame.size[1].into())?;
+        let Placement { tile, origin } = frame.placement;
+        if !tile.iter().chain(&origin).all(|pixels| pixels.abs() <= i32::MAX.into()) {
+            return Err(message!(
+                "pixel-range",
+                "the level's tile size or offset is far too large"
+            ));
+        }
         draft.placement = Some(frame.placement);
         Ok(Self { draft, frame, allowance: 200_000_000 })
     }

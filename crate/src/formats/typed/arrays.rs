@@ -3,7 +3,7 @@
 //! Any pair of brackets may be the map: one that holds rows in brackets, rows in quotes, or plain
 //! cells. The one that looks most like a map wins, so the rest of a program does no harm.
 
-use super::cells::{Alphabet, Splitter};
+use super::cells::{Alphabet, Splitter, words};
 use super::flat::{self, Sizes};
 use super::{MOST_ROWS, Table, lines};
 use crate::formats::text::{cut_off, fault, offset, place};
@@ -15,23 +15,26 @@ struct Group<'a> {
     closer: u8,
     /// The insides of the brackets directly within it.
     children: Vec<&'a str>,
-    /// Whether it holds brackets within brackets, or named fields, and so is no array of rows.
-    is_structure: bool,
+    /// Whether it holds brackets within brackets.
+    is_deep: bool,
+    /// Whether it holds named fields or statements.
+    is_code: bool,
 }
 
 struct Candidate<'a> {
     rows: Vec<&'a str>,
     has_start: bool,
     symbols: usize,
-    is_closed: bool,
+    /// A cell that lies between its rows.
+    stray: Option<&'a str>,
 }
 
 pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> {
     let (mut best, mut maps) = (None::<Candidate>, 0);
     let sizes = Sizes::named_in(text);
-    each_array(text, &mut |group, inside, is_closed| {
-        let rows = rows_of(text, group, inside, &sizes);
-        let Some(next) = weigh(rows, alphabet, is_closed) else { return };
+    let unclosed = each_array(text, &mut |group, inside| {
+        let Some(mut next) = weigh(rows_of(text, group, inside, &sizes), alphabet) else { return };
+        next.stray = stray_cell(inside, &group.children, alphabet);
         let wraps = |best: &Candidate| offset(text, best.rows[0]) >= group.start;
         if next.rows.len() == 1 && best.as_ref().is_some_and(wraps) {
             return;
@@ -44,9 +47,14 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> 
             best = Some(next);
         }
     })?;
-    let Some(Candidate { rows, is_closed, .. }) = best else { return Ok(None) };
-    if !is_closed {
+    let Some(Candidate { rows, stray, .. }) = best else { return Ok(None) };
+    if unclosed.is_some_and(|start| start <= offset(text, rows[0])) {
         return Err(cut_off(text));
+    }
+    if let Some(cell) = stray {
+        let error =
+            message!("stray-cell", "this cell is in no row: a bracket is missing before it");
+        return Err(fault(error, text, cell));
     }
     if let Some(gap) = text.find(" ... ").filter(|_| alphabet == Alphabet::Digits)
         && (offset(text, rows[0])..offset(text, rows[rows.len() - 1])).contains(&gap)
@@ -65,18 +73,21 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> 
     Ok(Some(table))
 }
 
-/// Visits each pair of brackets that could be an array, inner ones first, with its inside and
-/// whether it was closed.
-fn each_array<'a>(text: &'a str, visit: &mut dyn FnMut(&Group<'a>, &'a str, bool)) -> Result<()> {
+/// Visits each pair of brackets that could be an array, inner ones first, with its inside. Gives
+/// the start of the first list that is never closed.
+fn each_array<'a>(
+    text: &'a str,
+    visit: &mut dyn FnMut(&Group<'a>, &'a str),
+) -> Result<Option<usize>> {
     let mut open: Vec<Group> = Vec::new();
     let mut close = |open: &mut Vec<Group<'a>>, end: usize| {
         let Some(group) = open.pop() else { return };
         let inside = &text[group.start..end];
-        if !group.is_structure {
-            visit(&group, inside, end < text.len());
+        if !group.is_deep && !group.is_code {
+            visit(&group, inside);
         }
         if let Some(parent) = open.last_mut() {
-            parent.is_structure |= !group.children.is_empty();
+            parent.is_deep |= !group.children.is_empty();
             if !inside.trim().is_empty() && parent.children.len() < MOST_ROWS {
                 parent.children.push(inside);
             }
@@ -89,17 +100,35 @@ fn each_array<'a>(text: &'a str, visit: &mut dyn FnMut(&Group<'a>, &'a str, bool
                     return Err(fault(limits::too_deep(), text, &text[at..]));
                 }
                 let closer = if byte == b'(' { b')' } else { byte + 2 };
-                open.push(Group { start: at + 1, closer, children: vec![], is_structure: false });
+                open.push(Group {
+                    start: at + 1,
+                    closer,
+                    children: vec![],
+                    is_deep: false,
+                    is_code: false,
+                });
             }
-            (b':' | b'=', Some(group)) => group.is_structure = true,
+            (b':' | b'=', Some(group)) => group.is_code = true,
             (_, Some(group)) if byte == group.closer => close(&mut open, at),
             _ => {}
         }
     }
+    let unclosed =
+        open.iter().find(|group| !group.is_code && group.closer != b')').map(|group| group.start);
     while !open.is_empty() {
         close(&mut open, text.len());
     }
-    Ok(())
+    Ok(unclosed)
+}
+
+/// A cell of an array of rows that lies outside them all.
+fn stray_cell<'a>(inside: &'a str, rows: &[&'a str], alphabet: Alphabet) -> Option<&'a str> {
+    let ends = rows.iter().map(|row| offset(inside, row) + row.len());
+    let starts = rows.iter().skip(1).map(|row| offset(inside, row)).chain([inside.len()]);
+    let mut between = ends.zip(starts).flat_map(|(end, start)| words(&inside[end..start]));
+    between.find(|word| {
+        alphabet == Alphabet::Digits && alphabet.symbol(word).is_some() && rows.len() < MOST_ROWS
+    })
 }
 
 /// The rows that an array would have, or none if it is just one row of a larger table.
@@ -137,7 +166,7 @@ fn strings(inside: &str) -> Option<Vec<&str>> {
 }
 
 /// The rows as a candidate, if they are mostly symbols.
-fn weigh(rows: Vec<&str>, alphabet: Alphabet, is_closed: bool) -> Option<Candidate<'_>> {
+fn weigh(rows: Vec<&str>, alphabet: Alphabet) -> Option<Candidate<'_>> {
     let tallies = rows.iter().map(|row| alphabet.tally(row));
     let (all, symbols) = tallies.fold((0, 0), |sum, row| (sum.0 + row.0, sum.1 + row.1));
     if symbols < 2 || symbols * 3 < all * 2 {
@@ -146,5 +175,5 @@ fn weigh(rows: Vec<&str>, alphabet: Alphabet, is_closed: bool) -> Option<Candida
     let splitter = Splitter::new(&rows, alphabet);
     let mut cells = rows.iter().flat_map(|row| splitter.cells(row));
     let has_start = cells.any(|cell| alphabet.symbol(cell) == Some(8));
-    Some(Candidate { rows, has_start, symbols, is_closed })
+    Some(Candidate { rows, has_start, symbols, stray: None })
 }

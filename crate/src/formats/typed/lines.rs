@@ -34,12 +34,14 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
     Ok(table)
 }
 
-/// The lines that hold something. In a text of one line, `/` or `;` may end a row.
+/// The lines that hold something. In a text of one line, a bracket, `/` or `;` may end a row.
 pub(super) fn rows(text: &str) -> impl Iterator<Item = &str> {
     let line = text.trim_matches(is_separator);
     let has_several_cells = |row: &str| row.trim_matches(is_separator).chars().nth(1).is_some();
     let end = match line {
         _ if line.contains('\n') => '\n',
+        _ if line.contains(']') => ']',
+        _ if line.contains('}') => '}',
         _ if line.contains('/') => '/',
         _ if line.contains(';') && line.split(';').all(has_several_cells) => ';',
         _ => '\n',

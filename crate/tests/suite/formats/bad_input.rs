@@ -56,6 +56,18 @@ fn a_row_with_a_slip_is_never_taken_for_a_title_or_a_comment() {
 }
 
 #[test]
+fn an_array_that_lacks_any_one_bracket_is_refused_or_read_whole() {
+    assert_refused(&[("[[8,0,1],0,0,1],[0,0,9]]", "stray-cell 1:10")]);
+    for array in ["m = {\n{8,0,1},\n{0,0,1},\n{0,0,9}\n};", "[[8,0,1],[0,0,1],[0,0,9]]"] {
+        for (at, _) in array.match_indices(['{', '}', '[', ']']) {
+            let file = format!("{}{}", &array[..at], &array[at + 1..]);
+            let read = formats::read(&file).map(|grid| super::digits(&grid));
+            assert!(read.as_deref().unwrap_or("801/001/009") == "801/001/009", "{file}: {read:?}");
+        }
+    }
+}
+
+#[test]
 fn a_second_entrance_is_pointed_out() {
     assert_refused(&[
         ("809\n080", "two-entrances 2:2"),
@@ -124,6 +136,10 @@ fn whatever_is_past_a_limit_is_refused_by_that_limit() {
         (&format!("[{}]", "[0,0],".repeat(2049)), "map-size"),
         ("type octile\nheight 4000000000\nwidth 4000000000\nmap\n.", "map-size"),
         (&tmx("").replace("width=\"4\"", "width=\"1e12\""), "map-size"),
+        (
+            &super::tiled::INFINITE.replace(r#"tilewidth": 8"#, r#"tilewidth": 1e308"#),
+            "pixel-range",
+        ),
         (&far_chunks, "map-size"),
         (&"[".repeat(100_000), "too-deep 1:65"),
         (&format!("{{\"layers\":{}", "[".repeat(100_000)), "too-deep 1:74"),

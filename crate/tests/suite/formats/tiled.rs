@@ -104,6 +104,7 @@ fn every_encoding_gives_the_same_walls() {
         assert_eq!(walls_of(&file), "###./#.../#..#", "{file}");
         assert_eq!(walls_of(&format!("\n```\n{file}\n```")), "###./#.../#..#");
     }
+    assert_eq!(walls_of(&format!("// My level\n{INFINITE}")), "#.../...#");
 }
 
 #[test]
