@@ -73,7 +73,8 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     }
     let mut draft = Draft::open(2 * edge.rooms as u64 + 1, height as u64)?;
     for (y, line) in lines().take(height).enumerate() {
-        read_row(text, &edge, &line[edge.indent.min(line.len())..], y as u32, &mut draft)?;
+        let row = line.strip_prefix(&edge.line[..edge.indent]).unwrap_or(line);
+        read_row(text, &edge, row, y as u32, &mut draft)?;
     }
     let is_contest = edge.post == b'o';
     let bottom = &draft.walls[draft.walls.len() - draft.width as usize..];

@@ -51,6 +51,7 @@ fn a_row_with_a_slip_is_never_taken_for_a_title_or_a_comment() {
         ("#?##\n#SG#\n####", "unknown-symbol 1:2"),
         ("type octile\nheight 1\nwidth 2\nmap\n.x", "unknown-symbol 5:2"),
         ("o---o---o\n| S x G |\no---o---o", "unknown-symbol 2:5"),
+        (" o---o---o\n墙 S   G |\n o---o---o", "unknown-symbol 2:1"),
         ("[[1 8 ... 0 1]\n [1 0 ... 9 1]]", "elided-array 1:7"),
     ]);
 }
