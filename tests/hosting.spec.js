@@ -32,7 +32,7 @@ test('the one file works alone and offline, tuning included', async ({
   await page.goto(pathToFileURL(info.outputPath('evopath.html')) + link(9));
   await expect(lab.status).toHaveAttribute('data-digest', digestOf(link(9)));
   await lab.tab('Tune');
-  // TUNE
+  await expect(lab.status).toContainText('Done', { timeout: 80_000 });
 });
 
 test('?embed shows the map, the transport and the chart, and no more', async ({
