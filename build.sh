@@ -50,14 +50,17 @@ install_firefox() {
 build_wasm() {
   local target=wasm32-unknown-unknown
   [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || rustup target add $target
-  cargo rustc -p evopath --lib --crate-type cdylib --features wasm --target $target --profile "$1"
+  # Keeps the builder's home folder out of the messages that a panic would print.
+  local flags="['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates']"
+  cargo rustc -p evopath --lib --crate-type cdylib --features wasm --target $target --profile "$1" \
+    --config "target.$target.rustflags=$flags"
   cargo run -q -p xtask -- "$TARGET_DIR/$target/$1/evopath.wasm" www/wasm
 }
 
 build_site() {
   install_packages
   build_wasm wasm
-  npx wasm-opt -O2 --strip-debug --strip-producers www/wasm/evopath_bg.wasm -o www/wasm/evopath_bg.wasm
+  npx wasm-opt -Os --strip-debug --strip-producers www/wasm/evopath_bg.wasm -o www/wasm/evopath_bg.wasm
   npx vite build
   npx vite build --mode single
 }

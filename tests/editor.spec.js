@@ -100,7 +100,9 @@ for (const deviceScaleFactor of [1, 2]) {
 }
 
 test('a marker can be dropped on a wall, but not on the other marker', async ({ lab }) => {
-  await lab.openMap('8019');
+  await lab.openMap('8019', '--generation', 2);
+  await lab.click(3, 0);
+  await expect(lab.status).toHaveAttribute('data-generation', '2');
   await lab.drag([3, 0], [2, 0]);
   expect(await lab.digits()).toBe('8090');
   await expect(lab.status).toContainText('the shortest is 2');
@@ -158,8 +160,9 @@ test('the wheel zooms about the pointer, and a drawing still lands there', async
 test.describe('with fingers', () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test('a pinch zooms and draws nothing', async ({ lab, page }) => {
+  test('a pinch zooms, draws nothing and leaves the run alone', async ({ lab, page }) => {
     await lab.open();
+    await lab.button('Step').tap();
     const [before, fitted] = [await lab.digits(), await cellSize(lab)];
     const [x, y] = await lab.point(11, 7);
     const spread = (gap) => [
@@ -169,6 +172,7 @@ test.describe('with fingers', () => {
     await touch(page, spread(20), spread(40), spread(60));
     expect(await cellSize(lab)).toBeGreaterThan(fitted * 2);
     expect(await lab.digits()).toBe(before);
+    await expect(lab.status).toHaveAttribute('data-generation', '1');
   });
 });
 

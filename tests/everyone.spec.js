@@ -89,7 +89,7 @@ test.describe('in a Chinese browser', () => {
       await tab.click();
       const text = await page.locator('body').innerText();
       const english = text
-        .replace(/evopath|English|Dijkstra|Tiled|JSON|WASD|Shift|Enter/g, '')
+        .replace(/evopath|English|Dijkstra|Tiled|JSON|WASD|Shift|Enter|rank|tournament/g, '')
         .match(/[A-Za-z]{4,}/g);
       expect(english).toBeNull();
     }

@@ -6,7 +6,7 @@
 
 import { withHandle } from '../core.js';
 import { t } from '../i18n.js';
-import { attempt, showNote } from '../ui/notices.js';
+import { attempt, showError, showNote } from '../ui/notices.js';
 import { Project } from '../wasm/evopath.js';
 import { openingOf } from './app.js';
 import { keep, keptMaps, takeUp } from './shelf.js';
@@ -27,15 +27,26 @@ export const fragmentOf = (app) =>
 
 /**
  * What the address asks for: after a reload, the user's own work as the shelf has it; otherwise
- * the link; and with no link, their latest work.
+ * the link; and with no link that opens, their latest work.
  * @returns {Opening | undefined}
  */
 export function requested() {
   const kept = keptMaps();
   const own = kept.find(({ id }) => id === history.state?.shelved);
-  if (own) return takeUp(own);
-  if (location.hash) return openingOf(Project.fromLink(location.hash));
-  return kept[0] && takeUp(kept[0]);
+  const sources = [
+    () => own && takeUp(own),
+    () => (location.hash ? openingOf(Project.fromLink(location.hash)) : undefined),
+    () => kept[0] && takeUp(kept[0]),
+  ];
+  for (const source of sources) {
+    try {
+      const opening = source();
+      if (opening) return opening;
+    } catch (error) {
+      showError(error);
+    }
+  }
+  return undefined;
 }
 
 /** @param {App} app */
@@ -62,7 +73,7 @@ export function followState(app) {
 
   function writeAtRest() {
     clearTimeout(timer);
-    timer = setTimeout(write, REST_MS);
+    timer = setTimeout(() => (app.view.transport?.playing ? writeAtRest : write)(), REST_MS);
   }
 
   const flush = () => timer !== undefined && write();

@@ -8,7 +8,6 @@ import { t } from '../i18n.js';
 import { mountTour } from '../tour/index.js';
 import { fill, h, prefersStillness, region } from '../ui/dom.js';
 import { legend } from '../ui/legend.js';
-import { attempt } from '../ui/notices.js';
 import { followState, requested } from './address.js';
 import { App } from './app.js';
 import { header } from './header.js';
@@ -16,11 +15,7 @@ import { linkTo } from './share.js';
 import { watchKeys } from './shortcuts.js';
 
 export function startLab() {
-  /** @type {import('./app.js').Opening | undefined} */
-  let opening;
-  attempt(() => {
-    opening = requested();
-  });
+  const opening = requested();
   const app = new App(/** @type {HTMLCanvasElement} */ (region('map')), opening ?? firstExample());
   document.body.className = app.embedded ? 'embedded' : '';
   app.addEventListener('view', () => mountView(app));
@@ -34,7 +29,7 @@ export function startLab() {
   if (!app.embedded) watchDropAndPaste(app);
   followState(app);
   mountControls(app);
-  if (!opening && !prefersStillness()) app.view.transport?.play();
+  if (!location.hash && !prefersStillness()) app.view.transport?.play();
 
   let last = performance.now();
   // Time in a hidden tab does not count.

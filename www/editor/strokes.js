@@ -10,6 +10,8 @@ import { attempt } from '../ui/notices.js';
 
 /** How near a marker, in CSS pixels, a press takes hold of it when cells are smaller than that. */
 const MARKER_REACH = 8;
+/** How far a finger may move, in CSS pixels, before it is drawing. */
+const FINGER_SLOP = 8;
 const RIGHT_BUTTON = 2;
 
 /** @param {App} app */
@@ -27,9 +29,11 @@ export function watchPointer(app) {
         const claimed = erases ? undefined : app.view.grab?.(point);
         if (claimed) return claimed;
         const marker = markerAt(point);
-        if (app.tool !== 'pick')
-          return beginStroke(app, erases ? 'eraser' : app.tool, marker ?? point);
-        return marker && beginStroke(app, 'brush', marker);
+        if (app.tool === 'pick' && !marker) return undefined;
+        const tool = erases || app.tool === 'pick' ? 'eraser' : app.tool;
+        const begin = () => beginStroke(app, tool, marker ?? point);
+        if (event.pointerType !== 'touch') return begin();
+        return hesitantly(begin, point, FINGER_SLOP * stage.px);
       },
       tap: (point) => app.tool === 'pick' && app.view.tap?.(point),
       hover(point) {
@@ -51,19 +55,47 @@ export function beginStroke(app, tool, point) {
   const { editor } = app;
   let [x, y] = [Math.floor(point.x), Math.floor(point.y)];
   if (!app.stage.ground.at(x, y)) return undefined;
-  if (!attempt(() => editor.press(tool, app.brushSize, x, y))) return undefined;
-  app.edited('drawing');
+  // A press that changes nothing must not restart the run.
+  let drawn = false;
+  /** @param {boolean} changed */
+  function show(changed) {
+    drawn ||= changed;
+    if (changed) app.edited('drawing');
+  }
+  if (!attempt(() => show(editor.press(tool, app.brushSize, x, y)))) return undefined;
   return {
     move(to) {
       if (Math.floor(to.x) === x && Math.floor(to.y) === y) return;
       [x, y] = [Math.floor(to.x), Math.floor(to.y)];
-      editor.drag(x, y);
-      app.edited('drawing');
+      show(editor.drag(x, y));
     },
-    end: () => app.edited(editor.release() ? 'done' : 'dropped'),
+    end() {
+      if (editor.release()) app.edited();
+      else if (drawn) app.edited('dropped');
+    },
     cancel() {
       editor.cancel();
-      app.edited('dropped');
+      if (drawn) app.edited('dropped');
     },
+  };
+}
+
+/**
+ * Holds a stroke back until the finger moves or lifts, since it may be the first of a pinch.
+ * @param {() => Drag | undefined} begin
+ * @param {{ x: number, y: number }} from
+ * @param {number} slop In cells.
+ * @returns {Drag}
+ */
+function hesitantly(begin, from, slop) {
+  /** @type {Drag | undefined} */
+  let stroke;
+  return {
+    move(to) {
+      if (Math.hypot(to.x - from.x, to.y - from.y) > slop) stroke ??= begin() ?? {};
+      stroke?.move?.(to);
+    },
+    end: () => (stroke ?? begin())?.end?.(),
+    cancel: () => stroke?.cancel?.(),
   };
 }

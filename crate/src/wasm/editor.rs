@@ -32,7 +32,8 @@ impl Editor {
         GridMap(self.0.grid().clone())
     }
 
-    pub fn press(&mut self, tool: ToolName, size: u32, x: u32, y: u32) -> Result<()> {
+    /// Like `drag`, says whether it changed the map.
+    pub fn press(&mut self, tool: ToolName, size: u32, x: u32, y: u32) -> Result<bool> {
         let tool = match tool {
             ToolName::Eraser => Tool::Eraser,
             ToolName::Line => Tool::Line,
@@ -45,7 +46,7 @@ impl Editor {
         self.0.press(tool, size, Pos::new(x, y))
     }
 
-    pub fn drag(&mut self, x: i32, y: i32) -> Result<()> {
+    pub fn drag(&mut self, x: i32, y: i32) -> Result<bool> {
         self.0.drag(Pos::new(x.max(0) as u32, y.max(0) as u32))
     }
 

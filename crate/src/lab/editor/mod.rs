@@ -56,12 +56,12 @@ impl Editor {
         &self.grid
     }
 
-    /// Begins a stroke `size` cells wide. A press off the map does nothing.
-    pub fn press(&mut self, tool: Tool, size: u32, cell: Pos) -> Result<()> {
+    /// Begins a stroke `size` cells wide, and says whether that changed the map.
+    pub fn press(&mut self, tool: Tool, size: u32, cell: Pos) -> Result<bool> {
         self.cancel();
         let size = limits::check("brush", size, 1..=64)?;
         if !self.grid.contains(cell) {
-            return Ok(());
+            return Ok(false);
         }
         let before = Arc::clone(&self.grid);
         let marker = match tool {
@@ -75,9 +75,10 @@ impl Editor {
         self.drag(cell).inspect_err(|_| self.cancel())
     }
 
-    /// Carries the stroke to a cell, or to the nearest one on the map, leaving no gap.
-    pub fn drag(&mut self, to: Pos) -> Result<()> {
-        let Some(stroke) = &mut self.stroke else { return Ok(()) };
+    /// Carries the stroke to a cell, or to the nearest one on the map, leaving no gap. Says
+    /// whether that changed the map.
+    pub fn drag(&mut self, to: Pos) -> Result<bool> {
+        let Some(stroke) = &mut self.stroke else { return Ok(false) };
         let Stroke { ref before, tool, size, marker, first, last, .. } = *stroke;
         let to = Pos::new(to.x.min(before.width() - 1), to.y.min(before.height() - 1));
         let draw = |grid, cells: Vec<Pos>| {
@@ -99,10 +100,9 @@ impl Editor {
         };
         stroke.moved |= to != first;
         stroke.last = to;
-        if let Some(edited) = edited {
-            self.grid = Arc::new(edited);
-        }
-        Ok(())
+        let Some(edited) = edited.filter(|edited| *edited != *self.grid) else { return Ok(false) };
+        self.grid = Arc::new(edited);
+        Ok(true)
     }
 
     /// Ends the stroke, and says whether it changed the map. A click of the brush on a wall
