@@ -8,18 +8,19 @@ use evopath::{Grid, Pos, limits};
 use serde::Serialize;
 
 use crate::map::MapArgs;
-use crate::{Outcome, Result, drawing, output};
+use crate::{Outcome, Result, drawing, numbers, output};
 
 const DEFAULT_TICKS: u32 = 600;
 /// The most NPCs that are listed one by one.
 const LISTED: usize = 26;
 
 #[derive(clap::Args)]
+#[command(allow_negative_numbers = true)]
 pub struct Args {
     #[command(flatten)]
     map: MapArgs,
     /// The ticks to run, at 60 to a second [default: 600, or a link's]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=i64::from(limits::TICKS)))]
+    #[arg(long, value_name = "N", value_parser = numbers::within(0..=limits::TICKS))]
     ticks: Option<u32>,
     /// The seed [default: a fresh one, or a link's]
     #[arg(long, value_name = "N")]

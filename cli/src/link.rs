@@ -4,13 +4,13 @@ use evopath::lab::link;
 use evopath::lab::project::View;
 
 use crate::map::MapArgs;
-use crate::run::{self, RunArgs};
-use crate::{Outcome, Result, output};
+use crate::run::RunArgs;
+use crate::{Outcome, Result, numbers, output};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The generation to open at [default: 0, or where --generations or --keep-going would end]
-    #[arg(long, value_name = "N", value_parser = run::generation())]
+    #[arg(long, value_name = "N", value_parser = numbers::generation())]
     generation: Option<u32>,
     /// The address of the page
     #[arg(long, value_name = "URL", default_value = "http://localhost:4173/")]

@@ -5,6 +5,7 @@ mod convert;
 mod drawing;
 mod link;
 mod map;
+mod numbers;
 mod output;
 mod routes;
 mod run;

@@ -18,9 +18,11 @@ pub struct MapArgs {
     map: PathBuf,
     /// The entrance, counted from 0 at the top left
     #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
+    #[arg(allow_hyphen_values = true)]
     start: Option<Pos>,
     /// An exit; repeat it for several
     #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
+    #[arg(allow_hyphen_values = true)]
     exit: Vec<Pos>,
     /// The Tiled or LDtk layer that holds the walls; repeat it for several
     #[arg(long, value_name = "NAME", help_heading = "Map")]

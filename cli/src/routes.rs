@@ -1,13 +1,13 @@
 //! `evopath routes`: a set of routes that a player would see as different.
 
-use evopath::Pos;
 use evopath::evolve::routes::{Route, RouteSet};
 use evopath::lab::routes::{self, ExportFormat, ExportSpec, RoutesRun, RoutesSpec};
 use evopath::search::shortest_route;
+use evopath::{Pos, limits};
 use serde_json::json;
 
 use crate::map::MapArgs;
-use crate::{Outcome, Result, drawing, output};
+use crate::{Outcome, Result, drawing, numbers, output};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -15,7 +15,7 @@ pub struct Args {
     #[command(flatten)]
     map: MapArgs,
     /// The most routes wanted, up to 50 [default: 5]
-    #[arg(short = 'k', long, value_name = "N")]
+    #[arg(short = 'k', long, value_name = "N", value_parser = numbers::within(1..=limits::ROUTES))]
     count: Option<u32>,
     /// How many times as long as the shortest a route may be [default: 1.3]
     #[arg(long, value_name = "R")]

@@ -8,7 +8,7 @@ use evopath::lab::project::Project;
 use evopath::lab::run::{AtArrival, Engine, Run, RunSpec};
 use evopath::limits;
 
-use crate::{Result, output};
+use crate::{Result, numbers, output};
 
 /// Where a classic run gives up, unless told otherwise.
 const CLASSIC_GENERATIONS: u32 = 1_000;
@@ -24,16 +24,16 @@ pub struct RunArgs {
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// The last generation to run [default: 1000; for niche, as many as it takes]
-    #[arg(long, value_name = "N", value_parser = generation())]
+    #[arg(long, value_name = "N", value_parser = numbers::generation())]
     generations: Option<u32>,
     /// Go on after the first arrival, to shorten the route
     #[arg(long)]
     keep_going: bool,
     /// Individuals in a generation [default: twice the length; for niche, 200]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = numbers::within(2..=limits::POPULATION))]
     population: Option<u32>,
     /// Genes in a chromosome [default: 100]; for niche, in each new tail [default: 16]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = numbers::length())]
     length: Option<u32>,
     /// The probability that two parents are crossed [paper: 0.6]
     #[arg(long, value_name = "P")]
@@ -64,11 +64,6 @@ enum Method {
     Niche,
     /// A* search: the quickest way to one shortest route
     Astar,
-}
-
-/// Reads a generation's number, within the limit.
-pub fn generation() -> clap::builder::RangedI64ValueParser<u32> {
-    clap::value_parser!(u32).range(..=i64::from(limits::GENERATIONS))
 }
 
 impl RunArgs {

@@ -46,6 +46,22 @@ where
     ))
 }
 
+/// Checks the size of a generation, for either engine.
+pub(crate) fn check_generation(population: u32, length: u32) -> Result<()> {
+    check("length", length, 1..=LENGTH)?;
+    check("population", population, 2..=POPULATION)?;
+    if population * length <= GENES {
+        return Ok(());
+    }
+    Err(message!(
+        "too-many-genes",
+        "{population} chromosomes of length {length} are past the limit of {limit} genes in all",
+        population,
+        length,
+        limit = GENES,
+    ))
+}
+
 /// The number of cells in a map of this size, if such a map is allowed.
 pub(crate) fn map_area(width: u64, height: u64) -> Result<usize> {
     let sides = 1..=u64::from(MAP_SIDE);

@@ -13,7 +13,7 @@ use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde_json::{Value, json};
 
 use crate::map::MapArgs;
-use crate::{Outcome, Result, output};
+use crate::{Outcome, Result, numbers, output};
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -24,7 +24,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Moves in a chromosome [default: 100]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = numbers::length())]
     length: Option<u32>,
     /// Let the search change the length too, though a long chromosome arrives by luck
     #[arg(long, conflicts_with_all = ["sweep", "curves"])]
@@ -39,7 +39,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     runs: Option<u32>,
     /// The generation at which a run has failed [default: 1000; 100 in a sweep or curves]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = numbers::generation())]
     generations: Option<u32>,
     /// About the most moves to simulate, in millions [default: 5000]
     #[arg(long, value_name = "N")]

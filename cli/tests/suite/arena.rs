@@ -53,9 +53,3 @@ fn for_people_it_draws_the_last_tick_and_prints_the_same_digest() {
     assert!(ran.stdout.lines().take(6).any(|row| row.contains('@')), "{ran:?}");
     assert!(ran.stdout.contains("follow-route") && ran.stdout.contains(digest.as_str().unwrap()));
 }
-
-#[test]
-fn too_many_ticks_are_bad_input() {
-    let ran = evopath(&["arena", "-", "--ticks", "1000001"], ROOMS);
-    assert!(ran.status == 2 && ran.stderr.contains("1000000"), "{ran:?}");
-}

@@ -36,3 +36,8 @@ pub fn evopath(args: &[&str], input: impl AsRef<[u8]>) -> Ran {
         stderr: String::from_utf8(output.stderr).unwrap(),
     }
 }
+
+/// The same, for arguments that hold no spaces: `run("convert -", "809/000")`.
+pub fn run(line: &str, input: &str) -> Ran {
+    evopath(&line.split(' ').collect::<Vec<_>>(), input)
+}

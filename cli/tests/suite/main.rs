@@ -3,6 +3,7 @@
 mod arena;
 mod command;
 mod convert;
+mod limits;
 mod maps;
 mod routes;
 mod solve;

@@ -2,15 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::command::{Ran, evopath};
+use crate::command::run;
 
 const TRAP: &str = include_str!("../../../www/examples/trap.txt");
 const POCKET: &str = include_str!("../../../www/examples/pocket.txt");
-
-/// Runs a command line with `map` on standard input.
-fn run(line: &str, map: &str) -> Ran {
-    evopath(&line.split(' ').collect::<Vec<_>>(), map)
-}
 
 fn solve(options: &str, map: &str) -> Value {
     run(&format!("solve - --json {options}"), map).json()

@@ -107,22 +107,12 @@ impl Settings {
     /// # Errors
     /// Names the first setting that is out of range.
     pub fn check(&self) -> Result<()> {
-        limits::check("length", self.length, 1..=limits::LENGTH)?;
-        limits::check("population", self.population, 2..=limits::POPULATION)?;
+        limits::check_generation(self.population, self.length)?;
         limits::check("crossover", self.crossover, 0.0..=1.0)?;
         limits::check("mutation", self.mutation, 0.0..=1.0)?;
         limits::check("elites", self.elites, 0..=self.population - 1)?;
         if let Selection::Tournament(size) = self.selection {
             limits::check("tournament", size, 1..=limits::POPULATION)?;
-        }
-        if self.population * self.length > limits::GENES {
-            return Err(message!(
-                "too-many-genes",
-                "{population} chromosomes of length {length} are past the limit of {limit} genes in all",
-                population = self.population,
-                length = self.length,
-                limit = limits::GENES,
-            ));
         }
         Ok(())
     }

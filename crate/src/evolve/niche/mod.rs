@@ -49,9 +49,7 @@ impl Settings {
     /// # Errors
     /// If one is out of range.
     pub fn check(&self) -> Result<()> {
-        limits::check("population", self.population, 2..=limits::POPULATION)?;
-        let longest = limits::LENGTH.min(limits::GENES / self.population);
-        limits::check("length", self.length, 1..=longest).map(drop)
+        limits::check_generation(self.population, self.length)
     }
 }
 
