@@ -40,8 +40,9 @@ struct Sighting {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let project = args.map.project()?;
-    let linked = project.sections.arena;
-    let seed = output::seed_or_fresh(args.seed.or(linked.as_ref().map(|spec| spec.seed)))?;
+    let (any_seed, linked) = (project.sections.seed(), project.sections.arena);
+    let seed = args.seed.or(linked.as_ref().map(|spec| spec.seed)).or(any_seed);
+    let seed = output::seed_or_fresh(seed)?;
     let ticks = args.ticks.or(linked.as_ref().map(|spec| spec.tick)).unwrap_or(DEFAULT_TICKS);
     let mut replay = Replay::new(project.grid, ArenaSpec { seed, ..linked.unwrap_or_default() })?;
     if args.json {

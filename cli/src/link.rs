@@ -1,7 +1,7 @@
 //! `evopath link`: a URL that opens a run in the page.
 
 use evopath::lab::link;
-use evopath::lab::project::View;
+use evopath::lab::project::{Project, RunSection, View};
 
 use crate::map::MapArgs;
 use crate::run::RunArgs;
@@ -26,24 +26,31 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let mut project = args.map.project()?;
-    let spec = args.run.spec(&project)?;
+    // A link or project of another view stays as it is, unless the options ask for a run.
+    let asks_for_a_run = args.generation.is_some() || args.run != RunArgs::default();
+    if asks_for_a_run || project.sections.view == View::Evolve {
+        project.sections.run = Some(section(args, &project)?);
+        project.sections.view = View::Evolve;
+    }
+    let page = args.base.split('#').next().unwrap_or_default();
+    let url = format!("{page}#{}", link::encode(&project));
+    if args.json { output::json(&serde_json::json!({ "link": url })) } else { output::line(url) }?;
+    Ok(Outcome::Done)
+}
+
+fn section(args: &Args, project: &Project) -> Result<RunSection> {
+    let settings = args.run.spec(project)?;
     if args.run.is_search() {
         output::tell(
             "note",
             "the page draws A* beside every run; this link opens the niche engine",
         );
     }
-    let mut section = project.sections.run.unwrap_or_default();
-    section.settings = spec;
-    section.generation = match args.generation {
+    let linked = project.sections.run.unwrap_or_default();
+    let generation = match args.generation {
         Some(generation) => generation,
-        None if args.run.sets_an_end() => args.run.evolve(&project, &spec)?.generation(),
-        None => section.generation,
+        None if args.run.sets_an_end() => args.run.evolve(project, &settings)?.generation(),
+        None => linked.generation,
     };
-    (project.sections.view, project.sections.run) = (View::Evolve, Some(section));
-
-    let page = args.base.split('#').next().unwrap_or_default();
-    let url = format!("{page}#{}", link::encode(&project));
-    if args.json { output::json(&serde_json::json!({ "link": url })) } else { output::line(url) }?;
-    Ok(Outcome::Done)
+    Ok(RunSection { settings, generation, ..linked })
 }

@@ -1,6 +1,7 @@
 //! `evopath routes`: a set of routes that a player would see as different.
 
 use evopath::evolve::routes::{Route, RouteSet};
+use evopath::lab::project::Sections;
 use evopath::lab::routes::{self, ExportFormat, ExportSpec, RoutesRun, RoutesSpec};
 use evopath::search::shortest_route;
 use evopath::{Pos, limits};
@@ -84,13 +85,15 @@ enum Units {
 
 impl Args {
     /// The options, over a link's settings. Its generation holds only for the run that it names.
-    fn spec(&self, linked: Option<RoutesSpec>) -> Result<RoutesSpec> {
+    fn spec(&self, sections: &Sections) -> Result<RoutesSpec> {
+        let linked = sections.routes;
+        let seed = self.seed.or(linked.map(|linked| linked.seed)).or(sections.seed());
         let base = linked.unwrap_or_default();
         let spec = RoutesSpec {
             count: self.count.unwrap_or(base.count),
             stretch: self.stretch.unwrap_or(base.stretch),
             overlap: self.overlap.unwrap_or(base.overlap),
-            seed: output::seed_or_fresh(self.seed.or(linked.map(|linked| linked.seed)))?,
+            seed: output::seed_or_fresh(seed)?,
             ..base
         };
         Ok(if spec == base { spec } else { RoutesSpec { generation: None, ..spec } })
@@ -127,7 +130,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let export = args.file.spec();
     export.as_ref().map(ExportSpec::check).transpose()?;
     let project = args.map.project()?;
-    let mut run = RoutesRun::new(project.grid, args.spec(project.sections.routes)?)?;
+    let mut run = RoutesRun::new(project.grid, args.spec(&project.sections)?)?;
     evolve(&mut run)?;
 
     let optimal = shortest_route(run.grid()).map(|route| route.len() - 1);

@@ -14,7 +14,7 @@ use crate::{Result, numbers, output};
 const CLASSIC_GENERATIONS: u32 = 1_000;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
-#[derive(clap::Args)]
+#[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Run", allow_negative_numbers = true)]
 pub struct RunArgs {
     /// How to find the way [default: niche]
@@ -88,7 +88,7 @@ impl RunArgs {
                 Some(Method::Random) => Engine::Random,
                 Some(Method::Niche | Method::Astar) => Engine::Niche,
             },
-            seed: output::seed_or_fresh(self.seed.or(linked.map(|spec| spec.seed)))?,
+            seed: output::seed_or_fresh(self.seed.or(project.sections.seed()))?,
             population: self.population.or(base.population),
             length: self.length.or(base.length),
             crossover: self.crossover.or(base.crossover),

@@ -80,8 +80,9 @@ impl Args {
     /// The flags, over a link's experiment, or failing that the settings of its run.
     fn spec(&self, sections: Sections) -> Result<TuneSpec> {
         let search = |base| TuneSpec { kind: Kind::Find, base, ..TuneSpec::default() };
+        let any_seed = sections.seed();
         let linked = sections.experiment.or(sections.run.map(|run| search(run.settings)));
-        let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed));
+        let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed)).or(any_seed);
         let mut spec = linked.unwrap_or(search(RunSpec::default()));
         // So that a length given here is not lost with a linked run of the niche engine.
         spec.base = spec.clone().resolved().base;

@@ -4,6 +4,7 @@ mod arena;
 mod command;
 mod convert;
 mod limits;
+mod links;
 mod maps;
 mod routes;
 mod solve;

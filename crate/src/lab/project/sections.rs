@@ -47,6 +47,13 @@ impl Sections {
         Ok(())
     }
 
+    /// The seed for a view that has no section: that of the first section there is.
+    pub fn seed(&self) -> Option<u32> {
+        let (run, routes) = (self.run.map(|run| run.settings.seed), self.routes.map(|it| it.seed));
+        let experiment = self.experiment.as_ref().map(|experiment| experiment.base.seed);
+        run.or(routes).or(experiment).or(self.arena.as_ref().map(|arena| arena.seed))
+    }
+
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
     }
