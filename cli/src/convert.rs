@@ -12,7 +12,11 @@ pub struct Args {
     map: MapArgs,
     /// The format to print
     #[arg(long, value_name = "FORMAT", default_value = "digits")]
+    #[arg(default_value_if("json", "true", "json"))]
     to: Target,
+    /// Short for --to json
+    #[arg(long)]
+    json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]

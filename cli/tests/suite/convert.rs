@@ -29,3 +29,9 @@ fn a_closed_pipe_is_no_error() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn it_takes_the_json_flag_as_every_other_command_does() {
+    assert_eq!(evopath(&["convert", "-", "--json"], "809").json(), serde_json::json!([[8, 0, 9]]));
+    assert_eq!(evopath(&["convert", "-", "--json", "--to", "digits"], "809").stdout, "809\n");
+}
