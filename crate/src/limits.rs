@@ -24,7 +24,7 @@ pub const NPCS: u32 = 5_000;
 /// Ticks in a recorded arena run: over four hours of play.
 pub const TICKS: u32 = 1_000_000;
 /// Events in a recorded arena run.
-pub const EVENTS: usize = 100_000;
+pub(crate) const EVENTS: usize = 100_000;
 /// Levels of nesting in JSON or XML.
 pub const NESTING: usize = 64;
 

@@ -42,6 +42,7 @@ pub enum Algorithm {
 
 /// The cells that one step can reach.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Neighbours {
     /// Up, down, left and right, as the genetic algorithms move.
     #[default]

@@ -84,7 +84,7 @@ impl Routes {
 
     /// The corners of one of the routes on trial while the set tries to grow, as x, y pairs.
     pub fn candidate(&self, route: usize) -> Option<Vec<u16>> {
-        self.0.evolver().candidates().get(route).map(|route| pairs(&route.corners()))
+        self.0.candidates().get(route).map(|route| pairs(&route.corners()))
     }
 
     /// For each generation so far: routes found, mean turns and mean overlap.

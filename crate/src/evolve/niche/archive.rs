@@ -82,7 +82,7 @@ impl Archive {
     }
 
     /// Whether a cell has been reached and still has a move to try.
-    pub fn is_active(&self, cell: Pos) -> bool {
+    pub(crate) fn is_active(&self, cell: Pos) -> bool {
         self.entries.get(cell).is_some_and(|entry| !entry.is_retired())
     }
 

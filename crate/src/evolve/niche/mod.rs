@@ -13,8 +13,7 @@ mod walks;
 
 pub use archive::Archive;
 pub(crate) use colony::Colony;
-pub(crate) use walks::{Lineage, Observer};
-pub use walks::{Outcome, Walk};
+pub(crate) use walks::{Lineage, Observer, Outcome, Walk};
 
 use super::Terrain;
 use super::field::Field;
@@ -180,7 +179,7 @@ impl<T: Terrain> Niche<T> {
     }
 
     /// This generation's children, in the order of their birth.
-    pub fn walks(&self) -> impl ExactSizeIterator<Item = Walk<'_>> {
+    pub(crate) fn walks(&self) -> impl ExactSizeIterator<Item = Walk<'_>> {
         self.colony.walks.iter()
     }
 

@@ -5,8 +5,7 @@ use crate::{Move, Pos};
 
 /// What came of one move of a child's new tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Outcome {
+pub(crate) enum Outcome {
     /// A wall or the edge was in the way.
     Blocked,
     /// It entered a cell that no walk had reached.
@@ -21,8 +20,7 @@ pub enum Outcome {
 
 /// One child: a parent's genome with a new tail.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Walk<'a> {
+pub(crate) struct Walk<'a> {
     /// The cell whose genome the child inherited, where its tail begins.
     pub parent: Pos,
     /// The new moves. An arrival cuts them short.
@@ -31,7 +29,7 @@ pub struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// The cells of the tail, from the parent on, blocked moves left out.
-    pub fn cells(self) -> impl Iterator<Item = Pos> + 'a {
+    pub(crate) fn cells(self) -> impl Iterator<Item = Pos> + 'a {
         let made = self.tail.iter().filter(|(_, outcome)| *outcome != Outcome::Blocked);
         std::iter::once(self.parent).chain(made.scan(self.parent, |cell, &(direction, _)| {
             *cell = cell.moved(direction);

@@ -63,7 +63,7 @@ impl<T: Terrain> Evolver<T> {
     }
 
     /// What the run is doing.
-    pub fn stage(&self) -> Stage {
+    pub(crate) fn stage(&self) -> Stage {
         self.run.stage
     }
 
@@ -78,7 +78,7 @@ impl<T: Terrain> Evolver<T> {
     }
 
     /// While growing: the routes on trial, which are one more than the set and overlap too much.
-    pub fn candidates(&self) -> &[Route] {
+    pub(crate) fn candidates(&self) -> &[Route] {
         self.run.candidates()
     }
 

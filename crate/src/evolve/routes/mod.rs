@@ -34,7 +34,7 @@ mod team;
 mod trail;
 
 pub use evolver::Evolver;
-pub use run::Stage;
+pub(crate) use run::Stage;
 pub use set::{Route, RouteSet};
 
 use super::Terrain;

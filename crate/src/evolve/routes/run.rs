@@ -39,7 +39,6 @@ const IDLE_GENERATIONS: u32 = 8;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Stage {
     /// Learning the ground from both ends. The set is still empty.
     Surveying,

@@ -12,7 +12,7 @@ pub use report::{Progress, RoutesReport};
 use serde::{Deserialize, Serialize};
 
 use super::checkpoints::Checkpoints;
-use crate::evolve::routes::{Evolver, Settings};
+use crate::evolve::routes::{Evolver, Route, Settings};
 use crate::{Grid, Result, limits};
 
 const CHECKPOINT_INTERVAL: u32 = 8;
@@ -83,6 +83,11 @@ impl RoutesRun {
     /// The run at its current generation.
     pub fn evolver(&self) -> &Evolver<Arc<Grid>> {
         &self.evolver
+    }
+
+    /// The routes on trial while the set tries to grow.
+    pub fn candidates(&self) -> &[Route] {
+        self.evolver.candidates()
     }
 
     /// One entry for each generation reached so far.

@@ -41,8 +41,7 @@ impl Solution {
     /// for the seed.
     pub fn by_search(grid: &Grid, seed: u32) -> Self {
         let mut search = Search::new(grid, Algorithm::AStar, Neighbours::Four);
-        search.finish();
-        let route = search.path();
+        let route = search.finish();
         let solved = route.is_some();
         let path = route.unwrap_or_else(|| vec![grid.start()]);
         let length = path.len() as u32 - 1;
