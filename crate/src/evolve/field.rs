@@ -42,6 +42,10 @@ impl<T> Field<T> {
     pub(crate) fn values(&self) -> &[T] {
         &self.values
     }
+
+    pub(crate) fn values_mut(&mut self) -> &mut [T] {
+        &mut self.values
+    }
 }
 
 impl<T> Index<Pos> for Field<T> {

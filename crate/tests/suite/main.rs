@@ -1,5 +1,6 @@
 //! Tests through the public API, built as one program so that they link once.
 
+mod api;
 mod arena;
 mod classic;
 mod formats;

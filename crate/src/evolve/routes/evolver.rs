@@ -1,7 +1,7 @@
 //! A run that its caller steps.
 
 use super::Settings;
-use super::probe::{Notes, Probe};
+use super::probe::Notes;
 use super::run::{Run, Stage};
 use super::set::{Route, RouteSet};
 use crate::evolve::{Terrain, terrain};
@@ -54,7 +54,7 @@ impl<T: Terrain> Evolver<T> {
     }
 
     fn breed(&mut self) {
-        self.run.breed(Probe { terrain: &self.terrain, notes: &self.notes });
+        self.notes.lend(&self.terrain, |probe| self.run.breed(probe));
     }
 
     /// The number of the last generation bred, from 0.

@@ -17,13 +17,13 @@ const TRIED: u8 = 16;
 /// What probes have found so far, and how much work they and the breeding have been.
 #[derive(Clone, Debug)]
 pub(super) struct Notes {
-    moves: Field<Cell<u8>>,
-    work: Cell<u64>,
+    moves: Field<u8>,
+    work: u64,
 }
 
 impl Notes {
     pub(super) fn new(size: (u32, u32)) -> Self {
-        Self { moves: Field::new(size), work: Cell::new(0) }
+        Self { moves: Field::new(size), work: 0 }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -32,7 +32,38 @@ impl Notes {
 
     /// Cells handled so far. Budgets are set in this, not in time, so that runs replay exactly.
     pub(super) fn work(&self) -> u64 {
+        self.work
+    }
+
+    /// Lends the notes to a job that probes a terrain.
+    pub(super) fn lend(&mut self, terrain: &dyn Terrain, job: impl FnOnce(Probe)) {
+        let notes = &LentNotes {
+            size: self.moves.size(),
+            moves: Cell::from_mut(self.moves.values_mut()).as_slice_of_cells(),
+            work: Cell::from_mut(&mut self.work),
+        };
+        job(Probe { terrain, notes });
+    }
+}
+
+/// [`Notes`] that many probes can write to. They are `Cell`s only while lent, so that an evolver
+/// is `Sync`, as game engines ask of what they hold.
+pub(super) struct LentNotes<'a> {
+    size: (u32, u32),
+    moves: &'a [Cell<u8>],
+    work: &'a Cell<u64>,
+}
+
+impl LentNotes<'_> {
+    /// As [`Notes::work`].
+    #[inline]
+    pub(super) fn work(&self) -> u64 {
         self.work.get()
+    }
+
+    #[inline(always)]
+    fn on(&self, cell: Pos) -> &Cell<u8> {
+        &self.moves[(cell.y * self.size.0 + cell.x) as usize]
     }
 }
 
@@ -40,7 +71,7 @@ impl Notes {
 #[derive(Clone, Copy)]
 pub(super) struct Probe<'a> {
     pub terrain: &'a dyn Terrain,
-    pub notes: &'a Notes,
+    pub notes: &'a LentNotes<'a>,
 }
 
 impl Probe<'_> {
@@ -51,7 +82,7 @@ impl Probe<'_> {
 
     #[inline]
     fn open_moves(self, cell: Pos) -> u8 {
-        match self.notes.moves[cell].get() {
+        match self.notes.on(cell).get() {
             0 => self.try_moves(cell),
             known => known,
         }
@@ -60,11 +91,11 @@ impl Probe<'_> {
     #[cold]
     fn try_moves(self, cell: Pos) -> u8 {
         let works = |&direction: &Move| {
-            self.notes.moves.contains(cell.moved(direction))
-                && self.terrain.can_move(cell, direction)
+            let (next, (width, height)) = (cell.moved(direction), self.notes.size);
+            next.x < width && next.y < height && self.terrain.can_move(cell, direction)
         };
         let open = Move::ALL.into_iter().filter(works).fold(TRIED, |all, one| all | 1 << one as u8);
-        self.notes.moves[cell].set(open);
+        self.notes.on(cell).set(open);
         open
     }
 
