@@ -70,8 +70,9 @@ fn a_lineage_accounts_for_every_step_of_its_child() {
 
 #[test]
 fn settings_past_the_limits_are_refused() {
-    for (population, length) in [(1, 16), (10_001, 16), (200, 0), (10_000, 1_001)] {
-        let refusal = Niche::new(sketch("89"), Settings::new(population, length), 1).unwrap_err();
-        assert_eq!(refusal.code(), "out-of-range");
-    }
+    let refusal = |population, length| {
+        Niche::new(sketch("89"), Settings::new(population, length), 1).unwrap_err().code()
+    };
+    assert_eq!([refusal(1, 16), refusal(10_001, 16), refusal(200, 0)], ["out-of-range"; 3]);
+    assert_eq!(refusal(10_000, 1_001), "too-many-genes");
 }
