@@ -1,6 +1,6 @@
 //! `evopath solve`: one route, by evolution or by A*.
 
-use evopath::lab::run::{Diagnosis, Run, Solution};
+use evopath::lab::run::{Diagnosis, Run, RunReport, Solution};
 
 use crate::map::MapArgs;
 use crate::run::RunArgs;
@@ -57,7 +57,7 @@ fn summarise_run(run: &Run, solution: &Solution) -> String {
         format!(
             "No route found by generation {generation}: {}\n\
              The walk shown is partial: it ends {} from the exit, by dx + dy.",
-            why_not(report.diagnosis, shortest),
+            why_not(&report, shortest),
             report.best_distance,
         )
     };
@@ -67,8 +67,8 @@ fn summarise_run(run: &Run, solution: &Solution) -> String {
     )
 }
 
-fn why_not(diagnosis: Diagnosis, shortest: u32) -> String {
-    match diagnosis {
+fn why_not(report: &RunReport, shortest: u32) -> String {
+    match report.diagnosis {
         Diagnosis::NoRoute | Diagnosis::WalledOff => "the exit is walled off.".into(),
         Diagnosis::TooShort => format!(
             "the chromosome is shorter than the shortest route, of {}. \
@@ -79,6 +79,10 @@ fn why_not(diagnosis: Diagnosis, shortest: u32) -> String {
             "the population has converged in a dead end. Try --engine niche.".into()
         }
         Diagnosis::Stalled => "it has stopped getting nearer. Try --engine niche.".into(),
+        Diagnosis::Searching if report.finished => {
+            "it was still searching at the limit of generations. Raise --population or --length."
+                .into()
+        }
         Diagnosis::Searching | Diagnosis::Arrived | Diagnosis::Shortest => {
             "it was still searching. Raise --generations.".into()
         }

@@ -39,3 +39,16 @@ fn a_negative_coordinate_is_not_taken_for_an_option() {
     assert_refused("solve - --start -1,0", "two whole numbers from 0");
     assert_refused("convert - --exit -1,0", "two whole numbers from 0");
 }
+
+#[test]
+fn a_run_that_ends_at_the_limit_of_generations_is_not_told_to_raise_it() {
+    // An open map with a gap in the far corner, and a brood too small to reach it in time.
+    let (floor, wall) = ("0".repeat(2_047), "1".repeat(2_047));
+    let map = format!("{}8{floor}\n{wall}0\n9{floor}", format!("0{floor}\n").repeat(2_000));
+    let ran = run("solve - --seed 1 --population 2 --length 1", &map);
+    let summary = ran.stdout.rsplit("\n\n").next().unwrap();
+    assert!(
+        summary.contains("generation 1000000") && summary.contains("--population"),
+        "{summary}"
+    );
+}
