@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
-import { evopath, expect, linkTo, test } from './support/lab.js';
+import { evopath, example, expect, linkTo, test } from './support/lab.js';
 
-const example = (name) => readFileSync(`www/examples/${name}.txt`, 'utf8').trim();
 const generation = (lab, number) =>
   expect(lab.status).toHaveAttribute('data-generation', String(number));
 const digest = (lab) => lab.status.getAttribute('data-digest');
@@ -109,10 +107,9 @@ test('the timeline, the chart and the keys all travel', async ({ lab, page }) =>
   await expect(lab.button('Pause')).toBeVisible();
 });
 
-test("the chart's data downloads as CSV", async ({ lab, page }) => {
+test("the chart's data downloads as CSV", async ({ lab }) => {
   await lab.openMap(example('trap'), '--generation', 3);
-  const [file] = await Promise.all([page.waitForEvent('download'), lab.button('CSV').click()]);
-  const lines = readFileSync(await file.path(), 'utf8')
+  const lines = String(await lab.download('CSV'))
     .trim()
     .split(/\r?\n/);
   expect(lines[0]).toMatch(/^generation,.*best_fitness,mean_fitness.*diversity/);

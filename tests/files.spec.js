@@ -1,6 +1,5 @@
 // Opening, dropping, pasting and saving.
 
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { evopath, expect, linkTo, test } from './support/lab.js';
 
@@ -58,13 +57,6 @@ async function drop(target, files) {
 async function paste({ page }, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press('ControlOrMeta+V');
-}
-
-async function save(lab, format) {
-  await lab.button('Save').click();
-  const download = lab.page.waitForEvent('download');
-  await lab.button(format).click();
-  return readFileSync(await (await download).path());
 }
 
 const note = (lab) => lab.page.locator('.notice.note');
@@ -198,11 +190,11 @@ test('every saved map reads back the same', async ({ lab }) => {
   const map = '80100/00109/00009';
   await lab.openMap(map);
   for (const format of ['Digits', 'C array', 'JSON', 'Tiled map']) {
-    expect(evopath(['convert', '-'], await save(lab, format))).toBe(map.replaceAll('/', '\n'));
+    expect(evopath(['convert', '-'], await lab.save(format))).toBe(map.replaceAll('/', '\n'));
   }
-  expect((await save(lab, 'Picture')).subarray(1, 4).toString()).toBe('PNG');
-  const walls = await save(lab, 'Moving AI map');
-  const ends = await save(lab, 'Moving AI scenarios');
+  expect((await lab.save('Picture')).subarray(1, 4).toString()).toBe('PNG');
+  const walls = await lab.save('Moving AI map');
+  const ends = await lab.save('Moving AI scenarios');
   await paste(lab, '89');
   await expectMap(lab, '89');
   await pick(lab, { 'a.map': walls, 'a.map.scen': ends });
@@ -213,7 +205,7 @@ test('a project file brings back the run', async ({ lab }) => {
   await lab.openMap('80100/00109', '--generation', 4);
   await expect(lab.status).toHaveAttribute('data-generation', '4');
   const digest = await lab.status.getAttribute('data-digest');
-  const project = await save(lab, 'Project file');
+  const project = await lab.save('Project file');
   await paste(lab, '89');
   await expectMap(lab, '89');
   await pick(lab, { 'a.evopath.json': project });
@@ -225,6 +217,6 @@ test('the routes on screen are saved in the pixels of the level', async ({ lab }
   await pick(lab, { 'town.tmx': TOWN, 'town.tsx': TILESET });
   await expectMap(lab, '8109/0000');
   await lab.tab('Routes');
-  const saved = async () => String(await save(lab, 'Tiled map'));
+  const saved = async () => String(await lab.save('Tiled map'));
   await expect.poll(saved).toMatch(/x="16" y="16"><polyline points="0,0 0,32 .*96,0"/);
 });

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { evopath, expect, linkTo, test } from './support/lab.js';
 
 /** A map that no compression can shorten. */
@@ -27,14 +26,11 @@ test('a long link opens exactly, in a new tab and in the open one', async ({ lab
   expect(await lab.digits()).toBe(map);
 });
 
-test('Share offers a file in place of a link that chat would cut', async ({ lab, page }) => {
+test('Share offers a file in place of a link that chat would cut', async ({ lab }) => {
   await lab.openMap(noise(200));
   await lab.share();
-  const [file] = await Promise.all([
-    page.waitForEvent('download'),
-    lab.button('Save as a file').click(),
-  ]);
-  const saved = evopath(['convert', '-', '--to', 'digits'], readFileSync(await file.path()));
+  const file = await lab.download('Save as a file');
+  const saved = evopath(['convert', '-', '--to', 'digits'], file);
   expect(saved.replaceAll('\n', '/')).toBe(noise(200));
 });
 

@@ -1,6 +1,5 @@
 // The Routes view.
 
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { evopath, expect, test } from './support/lab.js';
 
@@ -26,10 +25,7 @@ async function slide(lab, name, value) {
   await settled(lab);
 }
 
-async function save(lab, name) {
-  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
+const save = async (lab, name) => String(await lab.download(name));
 
 /** Shows the waypoints, which also puts the routes through the centres of their cells. */
 const preview = (lab) => lab.page.getByLabel('Show the waypoints').check();

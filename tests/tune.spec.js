@@ -1,9 +1,7 @@
-import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
-import { evopath, expect, test } from './support/lab.js';
+import { evopath, example, expect, test } from './support/lab.js';
 
 const FIELD = '800000000000/000001000000/000001000000/000001000100/000000000109';
-const example = (name) => readFileSync(`www/examples/${name}.txt`, 'utf8').trim();
 
 const field = (lab, label) => lab.page.getByLabel(label, { exact: true });
 const cell = (lab, name) => lab.page.getByRole('gridcell', { name });
@@ -24,12 +22,7 @@ async function openTune(lab, map = FIELD, length = 40) {
   await finished(lab);
 }
 
-async function downloaded(lab, name) {
-  const [file] = await Promise.all([lab.page.waitForEvent('download'), lab.button(name).click()]);
-  return readFileSync(await file.path());
-}
-
-const csv = async (lab) => (await downloaded(lab, 'CSV')).toString().trim();
+const csv = async (lab) => (await lab.download('CSV')).toString().trim();
 
 /** Has some of the workers yet to be started go wrong on their third job. */
 function spoilWorkers(lab, count, fault) {
@@ -71,7 +64,7 @@ for (const kind of ['Sweep', 'Find good settings', 'Success curves']) {
     await finished(lab);
     expect(await csv(lab)).toBe(expected);
 
-    const picture = await downloaded(lab, 'PNG');
+    const picture = await lab.download('PNG');
     expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1800]);
     expect(picture.length).toBeGreaterThan(40_000);
     for (const colorScheme of ['light', 'dark']) {

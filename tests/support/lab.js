@@ -1,6 +1,7 @@
 // Drives the real page. Any uncaught error or console error fails the test.
 
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 
@@ -18,6 +19,9 @@ export function evopath(args, input = '') {
     throw error;
   }
 }
+
+/** The rows of an example map. */
+export const example = (name) => readFileSync(`www/examples/${name}.txt`, 'utf8').trim();
 
 /** A link to a map whose rows are split by `/`. */
 export function linkTo(digits, ...flags) {
@@ -49,6 +53,21 @@ export class Lab {
 
   tab(name) {
     return this.page.getByRole('tab', { name }).click();
+  }
+
+  /** Presses a button, and gives the bytes of the file that it saves. */
+  async download(name) {
+    const [file] = await Promise.all([
+      this.page.waitForEvent('download'),
+      this.button(name).click(),
+    ]);
+    return readFileSync(await file.path());
+  }
+
+  /** Chooses from the Save menu. */
+  async save(format) {
+    await this.button('Save').click();
+    return this.download(format);
   }
 
   async share() {

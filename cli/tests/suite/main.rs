@@ -5,6 +5,7 @@ mod command;
 mod convert;
 mod limits;
 mod links;
+mod frozen;
 mod maps;
 mod routes;
 mod solve;

@@ -13,7 +13,15 @@ use crate::{Result, limits};
 
 /// Part of link format 1: to change one byte would break every link.
 const DICTIONARY: &[u8] = concat!(
-    r#"{"view":"routes","routes":{"view":"arena","arena":{"view":"tune","experiment":"#,
+    r#"{"view":"routes","routes":{"count":5,"stretch":1.3,"overlap":0.7,"seed":"#,
+    r#"{"view":"tune","experiment":{"kind":"sweep","base":{"x":"crossover","y":"mutation","#,
+    r#""x_values":"","y_values":"","measure":"effort","free_length":false,"runs":50,"#,
+    r#""generations":100,"budget":5000}}{"view":"arena","arena":{"scene":"seed":1,"cast":["#,
+    r#"{"profile":{"behaviour":"vector-track","speed":2.0,"rate":0.25,"damping":1.0,"hold":30,"#,
+    r#""random_hold":false,"bias":[0.0,0.0],"as_printed":false,"navigation":"path","routing":"#,
+    r#""shortest","separation":true,"zones":{"patrol":2.0,"alert":4.0,"attack":0.9,"health":"#,
+    r#"100.0,"flee_below":0.3,"damage":10.0}},"count":1,"at":[,"spread":0.0}],"control":"#,
+    r#""autopilot","events":[[0,{"control":{"heading":[0.0,0.0]}}],"strike"],"tick":"#,
     r#"{"run":{"settings":{"engine":"paper","seed":"adaptive","seed":"random","seed":"#,
     r#","population":,"length":,"crossover":0.,"mutation":0.0,"selection":"roulette","#,
     r#""selection":"rank","selection":"tournament:","elites":,"cut":"one-point"two-point"uniform"#,
