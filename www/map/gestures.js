@@ -78,6 +78,8 @@ export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
 
   canvas.addEventListener('pointerup', lift);
   canvas.addEventListener('pointercancel', lift);
+  // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and eats the next tap.
+  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',
