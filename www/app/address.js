@@ -6,6 +6,7 @@
 
 import { withHandle } from '../core.js';
 import { t } from '../i18n.js';
+import { recall, store } from '../storage.js';
 import { attempt, showError, showNote } from '../ui/notices.js';
 import { Project } from '../wasm/evopath.js';
 import { openingOf } from './app.js';
@@ -33,9 +34,10 @@ export const fragmentOf = (app) =>
 export function requested() {
   const kept = keptMaps();
   const own = kept.find(({ id }) => id === history.state?.shelved);
+  const hash = latestHash();
   const sources = [
     () => own && takeUp(own),
-    () => (location.hash ? openingOf(Project.fromLink(location.hash)) : undefined),
+    () => (hash ? openingOf(Project.fromLink(hash)) : undefined),
     () => kept[0] && takeUp(kept[0]),
   ];
   for (const source of sources) {
@@ -49,13 +51,22 @@ export function requested() {
   return undefined;
 }
 
+/** A reload takes the address as it stood, which misses what was written as the page went. */
+function latestHash() {
+  const { was, now } = Object(recall('parting', 'sessionStorage'));
+  const [arrival] = performance.getEntriesByType('navigation');
+  const reloaded = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === 'reload';
+  return reloaded && was === location.hash ? String(now) : location.hash;
+}
+
 /** @param {App} app */
 export function followState(app) {
   /** @type {number | undefined} */
   let timer;
   let warned = false;
 
-  function write() {
+  /** @param {boolean} [parting] The page may be about to go. */
+  function write(parting = false) {
     clearTimeout(timer);
     timer = undefined;
     const wanted = app.work.own && !app.embedded;
@@ -64,6 +75,7 @@ export function followState(app) {
     warned ||= wanted && !shelved;
     const fragment = fragmentOf(app);
     const url = fragment.length < LONGEST_ADDRESS ? fragment : location.href.split('#')[0];
+    store('parting', parting && { was: location.hash, now: fragment }, 'sessionStorage');
     try {
       history.replaceState({ shelved: shelved && app.work.id }, '', url);
     } catch {
@@ -76,14 +88,14 @@ export function followState(app) {
     timer = setTimeout(() => (app.view.transport?.playing ? writeAtRest : write)(), REST_MS);
   }
 
-  const flush = () => timer !== undefined && write();
+  const flush = (parting = false) => timer !== undefined && write(parting);
   app.addEventListener('change', writeAtRest);
   app.addEventListener('map', () =>
     (app.map.width * app.map.height <= QUICK_CELLS ? write : writeAtRest)(),
   );
-  app.addEventListener('leave', flush);
-  addEventListener('pagehide', flush);
-  document.addEventListener('visibilitychange', flush);
+  app.addEventListener('leave', () => flush());
+  addEventListener('pagehide', () => flush(true));
+  document.addEventListener('visibilitychange', () => flush(true));
   addEventListener('hashchange', ({ newURL }) => {
     if (new URL(newURL).hash) attempt(() => app.open(openingOf(Project.fromLink(newURL))));
   });
