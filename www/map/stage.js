@@ -98,6 +98,7 @@ export class Stage {
     // On a phone the canvas takes its height from this.
     const shape = `${this.ground.width} / ${this.ground.height * (titles.length || 1)}`;
     this.canvas.parentElement?.style.setProperty('--shape', shape);
+    this.canvas.classList.toggle('split', titles.length > 1);
     this.#layOut(titles.length);
     const ctx = this.#ctx;
     const { left, top, cell } = this.camera;
