@@ -8,13 +8,12 @@
 import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { formatNumber, language } from '../i18n.js';
+import { chartPicture, DASHES, FONT } from './chart-picture.js';
 import { h, setText } from './dom.js';
 import { legend } from './legend.js';
 import { colour, onSchemeChange } from './palette.js';
 
-/** @type {Record<string, number[]>} */
-const DASHES = { dashed: [6, 4], dotted: [2, 3] };
-const FONT = 'system-ui, sans-serif';
+const PICTURE_SIZE = { width: 860, height: 420 };
 
 /**
  * @typedef {object} ChartOptions
@@ -29,6 +28,7 @@ export class Chart {
   /** @type {Mark[]} */
   #marks = [];
   #plot;
+  #lines;
   #life = new AbortController();
 
   /** @param {ChartOptions} options */
@@ -53,6 +53,7 @@ export class Chart {
     const hooks = { setCursor: [read], draw: [() => this.#drawMarks()] };
     const plot = new UPlot({ ...layout(lines, max), hooks }, [[], ...lines.map(() => [])], box);
     this.#plot = plot;
+    this.#lines = lines;
     if (onPick) {
       plot.over.style.cursor = 'pointer';
       plot.over.addEventListener('click', ({ offsetX }) => {
@@ -68,9 +69,18 @@ export class Chart {
     onSchemeChange(() => plot.redraw(), this.#life.signal);
   }
 
-  /** The picture, without its legend. */
-  get canvas() {
-    return this.#plot.ctx.canvas;
+  /**
+   * The chart with its legend, at one size whatever the window's.
+   * @param {string} xLabel
+   */
+  picture(xLabel) {
+    const plot = this.#plot;
+    const { width, height } = plot;
+    // A batch is drawn at once.
+    plot.batch(() => plot.setSize(PICTURE_SIZE));
+    const picture = chartPicture(plot.ctx.canvas, this.#lines, xLabel);
+    plot.setSize({ width, height });
+    return picture;
   }
 
   /**

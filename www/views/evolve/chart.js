@@ -7,7 +7,7 @@
 import { t } from '../../i18n.js';
 import { Chart, joinTables } from '../../ui/chart.js';
 import { button, fill, h } from '../../ui/dom.js';
-import { download } from '../../ui/download.js';
+import { download, downloadPicture } from '../../ui/download.js';
 import { laneName } from './words.js';
 
 const POINTS = 400;
@@ -67,9 +67,7 @@ export class HistoryChart {
     this.#builtFor = wanted;
     const onPick = (/** @type {number} */ _, /** @type {number} */ x) => this.#pick(x);
     const chart = new Chart({ ...options, onPick });
-    const save = button('CSV', () => this.#download(), { icon: 'download', kind: 'quiet' });
-    save.title = t('chart.download');
-    chart.head.append(...(runs.length > 1 ? [this.#axisChoice()] : []), save);
+    chart.head.append(...(runs.length > 1 ? [this.#axisChoice()] : []), ...this.#downloads(chart));
     fill(this.element, chart.element);
     this.#chart = chart;
     return chart;
@@ -96,10 +94,18 @@ export class HistoryChart {
     this.#goTo(this.#axis === 'moves' ? byMoves() : Math.min(x, furthest));
   }
 
-  #download() {
-    const run = this.#shown.runs[this.#shown.focus];
-    const { engine, seed } = run.settings();
-    download(`evopath-${engine}-${seed}.csv`, run.csv());
+  /** @param {Chart} chart */
+  #downloads(chart) {
+    const run = () => this.#shown.runs[this.#shown.focus];
+    const stem = () => `evopath-${run().settings().engine}-${run().settings().seed}`;
+    const xLabel = () => t(this.#axis === 'moves' ? 'chart.moves' : 'transport.generation');
+    const saveData = () => download(`${stem()}.csv`, run().csv());
+    const savePicture = () => downloadPicture(`${stem()}.png`, chart.picture(xLabel()));
+    const look = /** @type {const} */ ({ icon: 'download', kind: 'quiet' });
+    const [csv, png] = [button('CSV', saveData, look), button('PNG', savePicture, look)];
+    csv.title = t('chart.download');
+    png.title = t('chart.picture');
+    return [csv, png];
   }
 }
 
