@@ -6,6 +6,8 @@
 /** The largest that a cell is drawn, in CSS pixels: when fitted, and when zoomed. */
 const FITTED_CELL = 96;
 const ZOOMED_CELL = 160;
+/** A body in a cell smaller than the first is hard to steer; in one of the second, it is easy. */
+const [TINY_CELL, CLOSE_CELL] = [8, 24];
 
 export class Camera {
   /** Where the map's top left corner is in the pane, and the size of a cell. */
@@ -71,6 +73,18 @@ export class Camera {
       shortfall(this.left + x * this.cell, this.#pane.width),
       shortfall(this.top + y * this.cell, this.#pane.height),
     );
+  }
+
+  /**
+   * Zooms in on a point of the map, if cells are too small to play in.
+   * @param {number} x
+   * @param {number} y
+   */
+  closeIn(x, y) {
+    if (this.cell >= TINY_CELL * devicePixelRatio) return;
+    this.#zoom = (CLOSE_CELL * devicePixelRatio) / this.#fitted();
+    this.#centre = { x, y };
+    this.#settle();
   }
 
   /**

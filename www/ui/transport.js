@@ -76,6 +76,12 @@ export class Transport {
     this.#changed();
   }
 
+  /** @param {number} speed One of those on offer. */
+  setSpeed(speed) {
+    this.speed = speed;
+    this.#controls.speedChoice.value = String(speed);
+  }
+
   toggle() {
     if (this.playing) this.pause();
     else this.play();
@@ -210,7 +216,7 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
     replay.hidden = !slow;
     if (slow) progress.value = position / Math.max(destination, position, 1);
   }
-  return { element, show };
+  return { element, speedChoice, show };
 }
 
 /** @param {number} speed */

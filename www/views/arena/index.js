@@ -51,6 +51,7 @@ function create(app, spec) {
   const panel = arenaPanel(app, session, picture);
   const dock = arenaDock(session, input);
   let fresh = true;
+  let following = false;
 
   session.onChange = () => {
     const npc = session.chosen === undefined ? undefined : session.arena.inspect(session.chosen);
@@ -80,8 +81,10 @@ function create(app, spec) {
       input.frame();
       if (session.manual) {
         const { x, y } = playerOf(session.arena, session.share);
+        if (!following) app.stage.camera.closeIn(x, y);
         app.stage.camera.reveal(x, y);
       }
+      following = session.manual;
       app.redraw();
     },
     draw: (pen) => picture.draw(pen),

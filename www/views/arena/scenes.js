@@ -11,7 +11,7 @@ import { readMap } from '../../wasm/evopath.js';
 const maps = import.meta.glob('./maps/*.txt', { eager: true, query: '?raw', import: 'default' });
 
 /** @type {Control} */
-export const STAND = { heading: [0, 0] };
+const STAND = { heading: [0, 0] };
 
 /** @type {(x: number, y: number, profile: Profile, crowd?: NpcGroup) => NpcGroup} */
 const npc = (x, y, profile, crowd) => ({ at: [x + 0.5, y + 0.5], profile, ...crowd });

@@ -29,6 +29,8 @@ const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, Infinity];
 const SLOW_SPEED = 4;
 /** The part of a generation's time that the walk takes. They stand still for the rest. */
 const WALKING_SHARE = 0.8;
+/** The niche engine takes about a generation for five steps of the route: this makes it 10 s. */
+const STEPS_PER_SPEED = 50;
 const WORDS_MS = 100;
 /** A frame that redraws the chart and the words has little time left for playing. */
 const WORDS_BUDGET_MS = 1;
@@ -95,6 +97,7 @@ class EvolveView {
     this.panel = h('div', {}, this.#form.element, this.#inspector.element, this.#search.element);
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
     onSchemeChange(() => this.#refresh(), this.#life.signal);
+    this.#keepUp();
     this.#focusOn(0);
     this.transport.goTo(section?.generation ?? 0);
   }
@@ -196,13 +199,23 @@ class EvolveView {
    * @param {number} focus
    */
   #restart(specs, focus) {
+    const wasNiche = this.#specs.some(isNiche);
     const restarted = attempt(() => {
       const lanes = new Lanes(this.#app.map, specs);
       this.#lanes.free();
       [this.#lanes, this.#specs] = [lanes, specs];
     });
+    if (!wasNiche) this.#keepUp();
     this.#focusOn(restarted ? focus : this.#focus);
     if (restarted) this.transport.restarted();
+  }
+
+  /** On a large map the niche engine needs hundreds of generations, so it plays faster. */
+  #keepUp() {
+    if (!this.#specs.some(isNiche)) return;
+    const { shortest = 0 } = this.#lanes.runs[0].report();
+    const wanted = Math.max(shortest / STEPS_PER_SPEED, this.transport.speed);
+    this.transport.setSpeed(SPEEDS.find((speed) => speed >= wanted) ?? Infinity);
   }
 
   /** @param {number} lane */
@@ -248,6 +261,9 @@ class EvolveView {
     setStatus({ ...statusOf(reports, runs[0].settings(), tryNiche), generation, digest, busy });
   }
 }
+
+/** @param {RunSpec} spec */
+const isNiche = ({ engine }) => engine === 'niche';
 
 /**
  * On a phone the panel does not scroll by itself, so the map stays in view.

@@ -10,7 +10,7 @@ import { t } from '../../i18n.js';
 const STUCK = ['too_short', 'converged', 'stalled'];
 
 /** @param {number} lane */
-export const laneLetter = (lane) => 'AB'[lane];
+const laneLetter = (lane) => 'AB'[lane];
 
 /**
  * @param {RunSpec} spec

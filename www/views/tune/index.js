@@ -12,6 +12,7 @@ import { coreModule } from '../../core.js';
 import { explain, t } from '../../i18n.js';
 import { sized } from '../../map/pen.js';
 import { RouteLine } from '../../map/route-line.js';
+import { prefersStillness } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
 import { attempt, showError } from '../../ui/notices.js';
 import { setStatus } from '../../ui/status.js';
@@ -218,9 +219,11 @@ class TuneView {
     );
   }
 
-  /** @param {RunSection} [section] */
+  /** @param {RunSection} [section] Without a generation to open at, it plays. */
   #evolve(section) {
-    if (section) this.#app.show('evolve', section);
+    if (!section) return;
+    this.#app.show('evolve', section);
+    if (section.generation === undefined && !prefersStillness()) this.#app.view.transport?.play();
   }
 
   /** @returns {RunSpec} Those of the Evolve view, unless it has the niche engine. */
