@@ -7,7 +7,9 @@ import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { mountTour } from '../tour/index.js';
 import { fill, h, prefersStillness, region } from '../ui/dom.js';
+import { keepFocus } from '../ui/focus.js';
 import { legend } from '../ui/legend.js';
+import { clearError, clearNote } from '../ui/notices.js';
 import { followState, requested } from './address.js';
 import { App } from './app.js';
 import { header } from './header.js';
@@ -20,10 +22,8 @@ export function startLab() {
   document.body.className = app.embedded ? 'embedded' : '';
   app.addEventListener('view', () => mountView(app));
   app.addEventListener('legend', () => mountLegend(app));
-  app.addEventListener('language', () => {
-    app.deck.load(app.deck.sections('all'));
-    mountControls(app);
-  });
+  app.addEventListener('language', () => reword(app));
+  keepFocus();
   watchPointer(app);
   watchKeys(app);
   if (!app.embedded) watchDropAndPaste(app);
@@ -41,6 +41,20 @@ export function startLab() {
     app.frame(Math.max(now - last, 0));
     last = now;
   });
+}
+
+/**
+ * Builds the page again in another language. Play goes on as it was.
+ * @param {App} app
+ */
+function reword(app) {
+  const { playing, speed } = app.view.transport ?? {};
+  clearError();
+  clearNote();
+  app.deck.load(app.deck.sections('all'));
+  mountControls(app);
+  if (speed) app.view.transport?.setSpeed(speed);
+  if (playing) app.view.transport?.play();
 }
 
 /**

@@ -19,6 +19,8 @@ let showing = recall('tour-offered') ? 'none' : 'offer';
 export function goToStep(app, index) {
   const { open, plays, spotlight } = STEPS[index];
   app.open(open());
+  // The steps ask for drawing and dragging.
+  app.chooseTool('brush');
   if (spotlight) app.view.spotlight?.(spotlight);
   if (plays && !prefersStillness()) app.view.transport?.play();
   show(app, index);

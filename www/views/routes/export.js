@@ -23,6 +23,14 @@ const FILES = [
 ];
 
 /**
+ * Kept from one map to the next, since a game's needs do not change with its level.
+ * @type {ExportSpec & { shape: Shape, units: Units }}
+ */
+const options = { shape: 'corners', radius: 0.35, leeway: 4, units: 'cells', tile: 32 };
+/** @type {number | undefined} The tile size that the last map came with. */
+let lastTile;
+
+/**
  * @param {App} app
  * @param {object} view
  * @param {(options: ExportSpec) => string} view.file
@@ -30,14 +38,10 @@ const FILES = [
  */
 export function exportGroup(app, { file, changed }) {
   const ownTile = app.map.placement()?.tile[0];
-  /** @type {ExportSpec & { shape: Shape, units: Units }} */
-  const options = {
-    shape: 'corners',
-    radius: 0.35,
-    leeway: 4,
-    units: ownTile ? 'pixels' : 'cells',
-    tile: ownTile ?? 32,
-  };
+  if (ownTile !== lastTile) {
+    Object.assign(options, { units: ownTile ? 'pixels' : 'cells', tile: ownTile ?? options.tile });
+  }
+  lastTile = ownTile;
   let previewing = false;
 
   /** @param {ExportSpec} change */
@@ -126,7 +130,7 @@ const smoothingFields = ({ radius, leeway }, change) => [
     hint: t('routes.hint-leeway'),
     min: 0,
     max: ANY_LEEWAY,
-    value: leeway,
+    value: leeway === UNLIMITED ? ANY_LEEWAY : leeway,
     format: (cells) => (cells === ANY_LEEWAY ? '∞' : String(cells)),
     onChange: (cells) => change({ leeway: cells === ANY_LEEWAY ? UNLIMITED : cells }),
   }),
