@@ -77,6 +77,8 @@ lint() {
   { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
     rustup component add rustfmt clippy
   cargo fmt --all --check
+  cargo fmt --all --check --manifest-path bench/Cargo.toml
+  cargo clippy --all-targets --manifest-path bench/Cargo.toml -- -D warnings
   cargo clippy --workspace --all-targets --all-features -- -D warnings
   npx biome ci --error-on-warnings
   npx tsc

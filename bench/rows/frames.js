@@ -11,28 +11,31 @@ const FRAMES = 400;
 export default async function measure(bench) {
   core.initSync({ module: readFileSync(`${ROOT}/www/wasm/evopath_bg.wasm`) });
   const small = core.readMap(readFileSync(`${ROOT}/www/examples/trap.txt`));
-  const large = core.generateMap('{"style":"maze","width":512,"height":512,"seed":1}');
+  const large = generate('maze', 512);
   const rows = [];
   for (const [label, map, engine] of [
     ['25x13 trap', small, 'paper'],
     ['512x512 maze', large, 'paper'],
     ['512x512 maze', large, 'niche'],
+    ['512x512 maze with loops', generate('loops', 512), 'routes'],
   ]) {
     const work = [];
     let [generations, seconds] = [0, 0];
     // A run that finishes is followed by another, so that no idle frame flatters the figures.
     for (let seed = 1; work.length < FRAMES; seed++) {
-      const sections = JSON.stringify({ run: { settings: { engine, seed } } });
-      const fragment = new core.Project(map, sections).toLink();
+      const sections =
+        engine === 'routes'
+          ? { view: 'routes', routes: { seed, generation: 0 } }
+          : { run: { settings: { engine, seed } } };
+      const fragment = new core.Project(map, JSON.stringify(sections)).toLink();
       const played = await bench.onSite((page, url) => play(page, `${url}#${fragment}`));
       work.push(...played.work);
       [generations, seconds] = [generations + played.generations, seconds + played.seconds];
     }
-    const times = [0.5, 0.99, 1].map((share) => time([quantile(work, share)]));
     rows.push([
       label,
       engine,
-      ...times,
+      ...spread(work),
       Math.round(work.length / seconds),
       Math.round(generations / seconds),
     ]);
@@ -47,7 +50,53 @@ export default async function measure(bench) {
     'Frames a second',
     'Generations a second',
   ];
-  return [{ title, columns, rows }];
+  return [{ title, columns, rows }, await editing(bench)];
+}
+
+/** @type {(style: string, side: number) => core.GridMap} */
+const generate = (style, side) =>
+  core.generateMap(JSON.stringify({ style, width: side, height: side, seed: 1 }));
+
+/** @param {number[]} work */
+const spread = (work) => [0.5, 0.99, 1].map((share) => time([quantile(work, share)]));
+
+/** @param {import('../harness/bench.js').Bench} bench */
+async function editing(bench) {
+  const fragment = new core.Project(generate('caves', 1024), '{}').toLink();
+  const rows = [];
+  for (const tool of ['Brush', 'Pick and pan']) {
+    const work = await bench.onSite(async (page, url) => {
+      await page.addInitScript(watchFrames);
+      await page.goto(`${url}#${fragment}`);
+      await page.getByRole('button', { name: tool }).click();
+      for (const _ of [1, 2, 3]) await page.getByRole('button', { name: 'Zoom in' }).click();
+      await page.locator('#map').hover();
+      await page.mouse.down();
+      return page.evaluate(circleFor, FRAMES);
+    });
+    rows.push([tool, ...spread(work)]);
+  }
+  const title = "A frame's work while dragging on a 1,024x1,024 map";
+  return { title, columns: ['Tool', 'Median', '99th percentile', 'Slowest'], rows };
+}
+
+/**
+ * In the page: moves the pressed mouse along a spiral, once in each frame.
+ * @param {number} frames
+ */
+async function circleFor(frames) {
+  const canvas = document.getElementById('map');
+  const { x, y, width, height } = canvas.getBoundingClientRect();
+  window.frameWork = [];
+  for (let frame = 0; frame < frames; frame++) {
+    await new Promise(requestAnimationFrame);
+    const clientX = x + width / 2 + (frame / 2) * Math.cos(frame / 10);
+    const clientY = y + height / 2 + (frame / 2) * Math.sin(frame / 10);
+    canvas.dispatchEvent(
+      new PointerEvent('pointermove', { pointerId: 1, buttons: 1, clientX, clientY }),
+    );
+  }
+  return window.frameWork;
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { ROOT } from '../harness/bench.js';
 
 /** The whole site again in one file, which a visitor does not load. */
@@ -31,7 +31,7 @@ export default function measure() {
   return [
     {
       title: 'Size (target: the site under 300 KB gzipped)',
-      columns: ['Files', 'Plain', 'Gzipped'],
+      columns: ['Files', 'Plain', 'Gzipped', 'Brotli'],
       rows,
     },
   ];
@@ -44,5 +44,10 @@ export default function measure() {
 function sizes(label, files) {
   const total = (/** @type {(bytes: Buffer) => Buffer} */ pack) =>
     `${(files.reduce((sum, { bytes }) => sum + pack(bytes).length, 0) / 1000).toFixed(1)} KB`;
-  return [label, total((bytes) => bytes), total((bytes) => gzipSync(bytes, { level: 9 }))];
+  return [
+    label,
+    total((bytes) => bytes),
+    total((bytes) => gzipSync(bytes, { level: 9 })),
+    total((bytes) => brotliCompressSync(bytes)),
+  ];
 }

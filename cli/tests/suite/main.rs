@@ -3,9 +3,9 @@
 mod arena;
 mod command;
 mod convert;
+mod frozen;
 mod limits;
 mod links;
-mod frozen;
 mod maps;
 mod routes;
 mod solve;
