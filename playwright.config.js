@@ -24,7 +24,7 @@ export default defineConfig({
     launchOptions: chromiumLaunch(),
   },
   webServer: {
-    command: `npx vite ${sources ? '' : 'preview --base /some/path/'} --port ${port} --strictPort`,
+    command: `npx vite ${sources ? '' : 'preview --base /some/path/'} --port ${port} --strictPort --bypass-lock`,
     url: baseURL,
     reuseExistingServer: sources,
   },
