@@ -137,10 +137,15 @@ async function playFor(frames) {
   const timeline = document.querySelector('.timeline input');
   const began = performance.now();
   window.frameWork = [];
-  for (let before; window.frameWork.length < frames && timeline.value !== before; ) {
-    before = timeline.value;
-    buttons.find((button) => button.textContent === 'Play')?.click();
-    await new Promise(requestAnimationFrame);
+  // Evolve pauses at the first arrival and at the end; Routes only at the end.
+  for (
+    let presses = 0;
+    window.frameWork.length < frames;
+    await new Promise(requestAnimationFrame)
+  ) {
+    const play = buttons.find((button) => button.textContent === 'Play');
+    if (play && ++presses > (document.querySelector('[data-view=routes]') ? 1 : 2)) break;
+    play?.click();
   }
   const seconds = (performance.now() - began) / 1000;
   return { work: window.frameWork, generations: Number(timeline.value), seconds };

@@ -8,7 +8,9 @@ import { button, h, setText } from './dom.js';
 import { icon } from './icons.js';
 
 /** Of a frame's 16 ms, the rest is left for drawing. */
-const BUDGET_MS = 5;
+const BUDGET_MS = 6;
+/** On a slow screen there is always news, so only this many frames in a row go to showing it. */
+const MOST_SHOWN = 3;
 /** A replay that takes longer than this shows its progress. */
 const PATIENCE_MS = 250;
 
@@ -19,6 +21,8 @@ const PATIENCE_MS = 250;
  * @property {(target: number, budgetMs: number, playing: boolean) => 'reached' | 'working' | 'stopped'} seek
  *   Works toward a step. `stopped` ends the seek and pauses play.
  * @property {() => void} [reset] What Reset does, if that is more than going to step 0.
+ * @property {() => boolean} [hasNews] Flat out, whether it wants this frame for showing. By
+ *   default every second one is.
  * @property {() => void} changed Called when the position, or play and pause, may have changed.
  */
 
@@ -40,6 +44,7 @@ export class Transport {
    */
   #target;
   #waitedMs = 0;
+  #shownInARow = 0;
   #timeline;
   #controls;
 
@@ -127,15 +132,34 @@ export class Transport {
       if (this.#timeline.seek(this.#target, BUDGET_MS, false) !== 'working')
         this.#target = undefined;
       this.#changed();
+    } else if (this.playing && this.speed === Infinity) {
+      this.#playFlatOut();
     } else if (this.playing) {
-      const due = this.speed === Infinity ? 2 ** 30 : this.phase + (elapsedMs * this.speed) / 1000;
+      const due = this.phase + (elapsedMs * this.speed) / 1000;
       this.phase = due % 1;
       if (due < 1) return;
-      // Steps that do not fit in the budget are dropped, not owed: play never bursts.
-      const target = this.#timeline.position() + Math.floor(due);
-      if (this.#timeline.seek(target, BUDGET_MS, true) === 'stopped') this.#halt();
+      this.#advance(Math.floor(due));
       this.#changed();
     }
+  }
+
+  /** A frame has time to work or to show the result, but not for both. */
+  #playFlatOut() {
+    const shows =
+      this.#shownInARow < MOST_SHOWN && (this.#timeline.hasNews?.() ?? !this.#shownInARow);
+    this.#shownInARow = shows ? this.#shownInARow + 1 : 0;
+    this.phase = 0;
+    if (!shows) this.#advance(2 ** 30);
+    if (shows || !this.playing) this.#changed();
+  }
+
+  /**
+   * Steps that do not fit in the budget are dropped, not owed: play never bursts.
+   * @param {number} steps
+   */
+  #advance(steps) {
+    const target = this.#timeline.position() + steps;
+    if (this.#timeline.seek(target, BUDGET_MS, true) === 'stopped') this.#halt();
   }
 
   #halt() {

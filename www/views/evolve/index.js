@@ -11,6 +11,7 @@ import './evolve.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness, region } from '../../ui/dom.js';
 import { attempt } from '../../ui/notices.js';
+import { Pacer } from '../../ui/pacer.js';
 import { onSchemeChange } from '../../ui/palette.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
@@ -19,7 +20,6 @@ import { HistoryChart } from './chart.js';
 import { Crowd } from './crowd.js';
 import { Inspector } from './inspector.js';
 import { Lanes } from './lanes.js';
-import { Pacer } from './pacer.js';
 import { SearchPanel } from './search.js';
 import { SettingsForm } from './settings.js';
 import { laneName, statusOf } from './words.js';
@@ -31,9 +31,8 @@ const SLOW_SPEED = 4;
 const WALKING_SHARE = 0.8;
 /** The niche engine takes about a generation for five steps of the route: this makes it 10 s. */
 const STEPS_PER_SPEED = 50;
-const WORDS_MS = 100;
-/** A frame that redraws the chart and the words has little time left for playing. */
-const WORDS_BUDGET_MS = 1;
+/** In fast play, the least time between two pictures, and between two wordings. */
+const [PICTURE_MS, WORDS_MS] = [45, 120];
 
 /** @type {ViewKind<RunSection>} */
 export const evolve = {
@@ -53,7 +52,9 @@ class EvolveView {
   /** The lane that the panel is about. */
   #focus = 0;
   #crowds = [new Crowd(), new Crowd()];
-  #pictures = new Pacer(0);
+  #pictures = new Pacer(PICTURE_MS);
+  /** Whether a picture has been read from the run, for the next frame to draw. */
+  #undrawn = false;
   #words = new Pacer(WORDS_MS);
   #form;
   #inspector;
@@ -73,12 +74,8 @@ class EvolveView {
       {
         position: () => this.#lanes.generation,
         end: () => this.#lanes.furthest,
-        seek: (target, budgetMs, playing) =>
-          this.#lanes.seek(
-            target,
-            playing && this.#words.due ? WORDS_BUDGET_MS : budgetMs,
-            playing,
-          ),
+        seek: (target, budgetMs, playing) => this.#lanes.seek(target, budgetMs, playing),
+        hasNews: () => this.#undrawn || this.#words.due || this.#pictures.due,
         changed: () => this.#refresh(),
       },
       { unit: t('transport.generation'), speeds: SPEEDS, speed: 2 },
@@ -225,23 +222,27 @@ class EvolveView {
     this.#refresh(true);
   }
 
-  /**
-   * Brings the page up to the run. In fast play the picture and the words each take their turn as
-   * time allows, and never in the same frame.
-   */
+  /** Brings the page up to the run. In fast play it does one part of that in a frame. */
   #refresh(whole = this.#slow || !this.transport.busy) {
-    const tell = () => this.#tell();
-    const paint = () => {
-      for (const [lane, run] of this.#lanes.runs.entries())
+    const read = () => {
+      for (const [lane, run] of this.#lanes.runs.entries()) {
         this.#crowds[lane].read(run, this.#app.map);
+      }
+      this.#undrawn = true;
+    };
+    const draw = () => {
+      this.#undrawn = false;
       this.#app.relabel();
       this.#app.redraw();
     };
+    const tell = () => this.#tell();
     if (whole) {
       this.#words.run(tell);
-      this.#pictures.run(paint);
-    } else if (this.#words.due) this.#words.run(tell);
-    else if (this.#pictures.due) this.#pictures.run(paint);
+      this.#pictures.run(read);
+      draw();
+    } else if (this.#undrawn) draw();
+    else if (this.#words.due) this.#words.run(tell);
+    else if (this.#pictures.due) this.#pictures.run(read);
   }
 
   #tell() {

@@ -8,6 +8,7 @@
 import './routes.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness } from '../../ui/dom.js';
+import { Pacer } from '../../ui/pacer.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
 import { freshSeed, Routes } from '../../wasm/evopath.js';
@@ -17,6 +18,9 @@ import { drawCandidates, Picture } from './picture.js';
 import { settingsGroup } from './settings.js';
 import { statusOf } from './status.js';
 import { routeTable } from './table.js';
+
+/** Flat out, the set is shown this often. */
+const REFRESH_MS = 60;
 
 /** @type {ViewKind<RoutesSpec>} */
 export const routes = {
@@ -47,6 +51,7 @@ class RoutesView {
   #table = routeTable((route) => this.#choose(route));
   #chart = progressChart((generation) => this.transport.goTo(generation));
   #export;
+  #pacer = new Pacer(REFRESH_MS);
 
   /**
    * @param {App} app
@@ -61,7 +66,8 @@ class RoutesView {
         position: () => this.#run.generation,
         end: () => this.#run.report().furthest,
         seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
-        changed: () => this.#refresh(),
+        hasNews: () => this.#pacer.due,
+        changed: () => this.#pacer.run(() => this.#refresh()),
       },
       {
         unit: t('transport.generation'),

@@ -81,9 +81,20 @@ impl Archive {
         self.entries.get(cell)?.steps()
     }
 
-    /// Whether a cell has been reached and still has a move to try.
-    pub(crate) fn is_active(&self, cell: Pos) -> bool {
-        self.entries.get(cell).is_some_and(|entry| !entry.is_retired())
+    /// For each cell in reading order: 0 if unreached, 255 if it may still be a parent, else from
+    /// 1 to 254 as its genome goes from shortest to longest.
+    pub(crate) fn shades(&self) -> Vec<u8> {
+        let entries = self.entries.values();
+        // The steps are an entry's top bits.
+        let longest = Entry(entries.iter().fold(0, |most, entry| most.max(entry.0)));
+        let scale = (253 << 23) / longest.steps().unwrap_or(0).max(1);
+        let mut shades = vec![0; entries.len()];
+        for (shade, entry) in shades.iter_mut().zip(entries) {
+            if let Some(steps) = entry.steps() {
+                *shade = if entry.is_retired() { 1 + ((steps * scale) >> 23) as u8 } else { 255 };
+            }
+        }
+        shades
     }
 
     /// The cells that a cell's genome walks, entrance first; none if it has not been reached.

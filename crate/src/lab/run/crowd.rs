@@ -13,9 +13,6 @@ use crate::evolve::niche::{Outcome, Walk};
 /// The most points that the walks of one picture have between them.
 const POINTS: usize = 250_000;
 
-/// In [`Run::archive`], a cell that may still be a parent.
-const ACTIVE: u8 = u8::MAX;
-
 /// One member of a generation.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -69,19 +66,7 @@ impl Run {
     /// it may still be a parent, else from 1 to 254 as its genome goes from shortest to longest.
     pub fn archive(&self) -> Option<Vec<u8>> {
         let Evolution::Niche(run) = &self.evolution else { return None };
-        let (archive, width) = (run.archive(), self.grid.width());
-        let rows = || (0..self.grid.height()).map(|y| (0..width).map(move |x| Pos::new(x, y)));
-        let longest =
-            rows().flatten().fold(1, |most, cell| most.max(archive.steps(cell).unwrap_or(0)));
-        let scale = f32::from(ACTIVE - 2) / longest as f32;
-        let shade = |cell| match archive.steps(cell) {
-            None => 0,
-            Some(_) if archive.is_active(cell) => ACTIVE,
-            Some(steps) => 1 + (steps as f32 * scale) as u8,
-        };
-        let mut shades = Vec::with_capacity(self.grid.walls().len());
-        rows().for_each(|row| shades.extend(row.map(shade)));
-        Some(shades)
+        Some(run.archive().shades())
     }
 
     /// The `count` best individuals: nearest an exit, then in the fewest steps, then first born.
