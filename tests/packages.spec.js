@@ -66,7 +66,7 @@ test('the packaged crate runs its examples, with no wasm or command-line depende
     /wasm|js-sys|tsify|getrandom|clap|rayon|indicatif/,
   );
   for (const [example, sign] of [
-    ['game_loop', /generation/i],
+    ['game_loop', /a route of \d+ steps/],
     ['guard', /Flee/],
   ]) {
     cpSync(join(crate, `examples/${example}.rs`), join(game, 'src/main.rs'));
