@@ -26,7 +26,7 @@ has() {
 }
 
 install_packages() {
-  [ -L node_modules ] || [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci
 }
 
 apt_install() {
