@@ -16,8 +16,6 @@ import { keep, keptMaps, takeUp } from './shelf.js';
 const REST_MS = 400;
 /** Firefox's longest URL is 1 MiB. */
 const LONGEST_ADDRESS = 1_000_000;
-/** A map up to this many cells is written down at once after an edit, without waiting for a rest. */
-const QUICK_CELLS = 256 * 256;
 
 /**
  * The fragment for the view in front.
@@ -90,9 +88,7 @@ export function followState(app) {
 
   const flush = (parting = false) => timer !== undefined && write(parting);
   app.addEventListener('change', writeAtRest);
-  app.addEventListener('map', () =>
-    (app.map.width * app.map.height <= QUICK_CELLS ? write : writeAtRest)(),
-  );
+  app.addEventListener('map', () => (app.mapIsSmall ? write : writeAtRest)());
   app.addEventListener('leave', () => flush());
   addEventListener('pagehide', () => flush(true));
   document.addEventListener('visibilitychange', () => flush(true));

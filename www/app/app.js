@@ -14,8 +14,7 @@ import { clearError, clearNote } from '../ui/notices.js';
 import { Editor, Project } from '../wasm/evopath.js';
 import { Deck } from './deck.js';
 
-/** Up to this many cells, the view keeps up with a stroke as it is drawn. */
-const LIVE_CELLS = 256 * 256;
+const SMALL_CELLS = 256 * 256;
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
 const LONGEST_FRAME_MS = 100;
 
@@ -58,6 +57,11 @@ export class App extends EventTarget {
     this.stage = new Stage(canvas);
     this.stage.show(this.map);
     this.deck.load(first.sections ?? {});
+  }
+
+  /** Whether the view, the address and the shelf can keep up with each edit as it is made. */
+  get mapIsSmall() {
+    return this.map.width * this.map.height <= SMALL_CELLS;
   }
 
   /** The view in front. */
@@ -135,7 +139,7 @@ export class App extends EventTarget {
    */
   edited(stroke = 'done') {
     this.#takeMap();
-    const live = this.map.width * this.map.height <= LIVE_CELLS;
+    const live = this.mapIsSmall;
     this.#lagging = stroke === 'drawing' && !live;
     if (stroke === 'done') {
       this.work.own = true;

@@ -38,14 +38,6 @@ export class Deck {
   }
 
   /**
-   * A view, if it is alive.
-   * @param {ViewName} name
-   */
-  find(name) {
-    return this.#alive.get(kindNamed(name));
-  }
-
-  /**
    * @param {'front' | 'all'} which
    * @returns {Sections}
    */

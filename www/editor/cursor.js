@@ -4,6 +4,7 @@
  * @import { App } from '../app/app.js'
  */
 
+import { clamp } from '../clamp.js';
 import { t } from '../i18n.js';
 import { announce } from '../ui/notices.js';
 import { beginStroke } from './strokes.js';
@@ -39,8 +40,8 @@ export function watchCursor(app) {
   function place({ x, y }) {
     const { width, height } = stage.ground;
     const cell = {
-      x: Math.min(Math.max(x, 0), width - 1),
-      y: Math.min(Math.max(y, 0), height - 1),
+      x: clamp(x, 0, width - 1),
+      y: clamp(y, 0, height - 1),
     };
     stage.cursor = cell;
     stage.camera.reveal(cell.x + 0.5, cell.y + 0.5);

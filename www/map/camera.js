@@ -3,6 +3,8 @@
  * scales a cell is a whole number of them, so that walls are sharp.
  */
 
+import { clamp } from '../clamp.js';
+
 /** The largest that a cell is drawn, in CSS pixels: when fitted, and when zoomed. */
 const FITTED_CELL = 96;
 const ZOOMED_CELL = 160;
@@ -45,7 +47,7 @@ export class Camera {
   zoom(factor, x = this.#pane.width / 2, y = this.#pane.height / 2) {
     const before = this.toMap(x, y);
     const most = (ZOOMED_CELL * devicePixelRatio) / this.#fitted();
-    this.#zoom = Math.min(Math.max(this.#zoom * factor, 1), most);
+    this.#zoom = clamp(this.#zoom * factor, 1, most);
     this.#settle();
     const after = this.toMap(x, y);
     this.pan((after.x - before.x) * this.cell, (after.y - before.y) * this.cell);
@@ -68,7 +70,7 @@ export class Camera {
    */
   reveal(x, y) {
     /** @type {(at: number, size: number) => number} */
-    const shortfall = (at, size) => Math.min(Math.max(at, size * 0.2), size * 0.8) - at;
+    const shortfall = (at, size) => clamp(at, size * 0.2, size * 0.8) - at;
     this.pan(
       shortfall(this.left + x * this.cell, this.#pane.width),
       shortfall(this.top + y * this.cell, this.#pane.height),
@@ -111,7 +113,7 @@ export class Camera {
     /** @type {(centre: number, cells: number, pixels: number) => number} */
     const confine = (centre, cells, pixels) => {
       const half = Math.min(pixels / this.cell, cells) / 2;
-      return Math.min(Math.max(centre, half), cells - half);
+      return clamp(centre, half, cells - half);
     };
     this.#centre.x = confine(this.#centre.x, this.#map.width, this.#pane.width);
     this.#centre.y = confine(this.#centre.y, this.#map.height, this.#pane.height);

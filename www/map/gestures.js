@@ -4,6 +4,8 @@
  * @import { Point, Stage } from './stage.js'
  */
 
+import { clamp } from '../clamp.js';
+
 /**
  * What follows a press.
  * @typedef {object} Drag
@@ -89,7 +91,7 @@ export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
       // A pinch on a touchpad comes as a wheel with the control key, in much smaller steps.
       const pixels = event.deltaY * (event.deltaMode ? 30 : 1) * (event.ctrlKey ? 4 : 1);
       const { x, y } = stage.inPane(event);
-      camera.zoom(2 ** (-Math.min(Math.max(pixels, -200), 200) / 300), x, y);
+      camera.zoom(2 ** (-clamp(pixels, -200, 200) / 300), x, y);
       stage.redraw();
     },
     { passive: false },

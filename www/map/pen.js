@@ -8,6 +8,7 @@
  * @property {{ left: number, top: number, right: number, bottom: number }} seen In cells.
  */
 
+import { clamp } from '../clamp.js';
 import { colour, pixel } from '../ui/palette.js';
 
 /**
@@ -17,8 +18,7 @@ import { colour, pixel } from '../ui/palette.js';
  * @param {number} least
  * @param {number} [most]
  */
-export const sized = ({ px }, cells, least, most = Infinity) =>
-  Math.min(Math.max(cells, least * px), most * px);
+export const sized = ({ px }, cells, least, most = Infinity) => clamp(cells, least * px, most * px);
 
 /**
  * Strokes a path.

@@ -21,7 +21,7 @@ const PICTURE_SIZE = { width: 860, height: 420 };
  * @property {string} xLabel
  * @property {Line[]} lines
  * @property {number} [max] The top of the left axis, which otherwise follows the data.
- * @property {(index: number, x: number) => void} [onPick] Called on a click.
+ * @property {(x: number) => void} [onPick] Called on a click.
  */
 
 export class Chart {
@@ -57,7 +57,7 @@ export class Chart {
     if (onPick) {
       plot.over.style.cursor = 'pointer';
       plot.over.addEventListener('click', ({ offsetX }) => {
-        if (plot.data[0].length) onPick(plot.posToIdx(offsetX), plot.posToVal(offsetX, 'x'));
+        if (plot.data[0].length) onPick(plot.posToVal(offsetX, 'x'));
       });
     }
 

@@ -31,7 +31,7 @@ const PATIENCE_MS = 250;
  * @property {string} unit What a step is called.
  * @property {number[]} speeds In steps a second. `Infinity` is flat out.
  * @property {number} speed
- * @property {(speed: number) => string} [speedLabel]
+ * @property {(speed: number) => string} [speedLabel] For a finite speed.
  */
 
 export class Transport {
@@ -186,7 +186,11 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
     key: t('key.space'),
   });
   const choices = speeds.map((value) =>
-    h('option', { value, selected: value === speed }, speedLabel(value)),
+    h(
+      'option',
+      { value, selected: value === speed },
+      value === Infinity ? t('transport.flat-out') : speedLabel(value),
+    ),
   );
   const speedChoice = h('select', { 'aria-label': t('transport.speed') }, ...choices);
   speedChoice.addEventListener('change', () => {
@@ -244,5 +248,4 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
 }
 
 /** @param {number} speed */
-const perSecond = (speed) =>
-  speed === Infinity ? t('transport.flat-out') : t('transport.per-second', { speed });
+const perSecond = (speed) => t('transport.per-second', { speed });

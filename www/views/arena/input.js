@@ -6,6 +6,7 @@
  * @import { Session } from './session.js'
  */
 
+import { clamp } from '../../clamp.js';
 import { distance, npcsOf, playerOf, REACH } from './bodies.js';
 
 /** @type {Record<string, [number, number]>} By the key's place, whatever its letter. */
@@ -153,7 +154,7 @@ export class Input {
   #goTo({ x, y }) {
     const { width, height } = this.#app.map;
     /** @type {(at: number, size: number) => number} */
-    const cell = (at, size) => Math.min(Math.max(Math.floor(at), 0), size - 1);
+    const cell = (at, size) => clamp(Math.floor(at), 0, size - 1);
     this.#session.act({ control: { go_to: [cell(x, width), cell(y, height)] } });
   }
 

@@ -6,6 +6,7 @@
  * @import { Session } from './session.js'
  */
 
+import { clamp } from '../../clamp.js';
 import { t } from '../../i18n.js';
 import { fillLabel, sized, strokePath } from '../../map/pen.js';
 import { npcsOf, playerOf, REACH, STATES } from './bodies.js';
@@ -162,7 +163,7 @@ export class Picture {
       const profile = npc.isGuard ? undefined : arena.inspect(npc.id)?.profile;
       const text = profile ? nameOf(profile) : t(`arena.state.${npc.state}`);
       const half = (halfWidth(pen, text) + 3) * pen.px;
-      const x = Math.min(Math.max(npc.x, pen.seen.left + half), pen.seen.right - half);
+      const x = clamp(npc.x, pen.seen.left + half, pen.seen.right - half);
       const lift = 1.35 * radius + 10 * pen.px;
       const y = [npc.y - lift, npc.y + lift + 4 * pen.px].find(
         (row) =>

@@ -54,8 +54,7 @@ export class Session {
         unit: t('setting.tick'),
         speeds: PACES.map((pace) => pace * TICKS_PER_SECOND),
         speed: TICKS_PER_SECOND,
-        speedLabel: (speed) =>
-          speed === Infinity ? t('transport.flat-out') : `${speed / TICKS_PER_SECOND}×`,
+        speedLabel: (speed) => `${speed / TICKS_PER_SECOND}×`,
       },
     );
     /** The core's account of the tick on show. */

@@ -8,7 +8,7 @@ import { t } from '../../i18n.js';
 import { Chart, joinTables } from '../../ui/chart.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { download, downloadPicture } from '../../ui/download.js';
-import { laneName } from './words.js';
+import { isNiche, laneName } from './words.js';
 
 const POINTS = 400;
 const LANE_COLOURS = ['series-1', 'series-2'];
@@ -50,7 +50,7 @@ export class HistoryChart {
     const now = this.#axis === 'moves' ? reports[focus].moves : generation;
     const columns = racing
       ? joinTables(series.map((one) => [one[this.#axis], one.best_fitness.map(distanceOf)]))
-      : columnsOf(series[0], isNiche(runs[0]), reports[0].shortest);
+      : columnsOf(series[0], isNiche(runs[0].settings()), reports[0].shortest);
     chart.show(columns, [...arrivals, { x: now, colour: 'edge' }]);
   }
 
@@ -65,8 +65,7 @@ export class HistoryChart {
     if (this.#chart && wanted === this.#builtFor) return this.#chart;
     this.destroy();
     this.#builtFor = wanted;
-    const onPick = (/** @type {number} */ _, /** @type {number} */ x) => this.#pick(x);
-    const chart = new Chart({ ...options, onPick });
+    const chart = new Chart({ ...options, onPick: (x) => this.#pick(x) });
     chart.head.append(...(runs.length > 1 ? [this.#axisChoice()] : []), ...this.#downloads(chart));
     fill(this.element, chart.element);
     this.#chart = chart;
@@ -115,9 +114,6 @@ export class HistoryChart {
  */
 const distanceOf = (fitness) => Math.round(1 / fitness - 1);
 
-/** @param {Run} run */
-const isNiche = (run) => run.settings().engine === 'niche';
-
 /**
  * One column's value where another's, which rises, comes to `value`.
  * @param {RunSeries} series
@@ -157,7 +153,7 @@ function optionsFor(runs) {
     }));
     return { ...common, xLabel: t('chart.at'), lines };
   }
-  if (isNiche(runs[0])) {
+  if (isNiche(runs[0].settings())) {
     return {
       ...common,
       lines: [

@@ -22,7 +22,7 @@ import { Inspector } from './inspector.js';
 import { Lanes } from './lanes.js';
 import { SearchPanel } from './search.js';
 import { SettingsForm } from './settings.js';
-import { laneName, statusOf } from './words.js';
+import { isNiche, laneName, statusOf } from './words.js';
 
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, Infinity];
 /** Up to this speed, the individuals of a generation are seen to walk. */
@@ -262,9 +262,6 @@ class EvolveView {
     setStatus({ ...statusOf(reports, runs[0].settings(), tryNiche), generation, digest, busy });
   }
 }
-
-/** @param {RunSpec} spec */
-const isNiche = ({ engine }) => engine === 'niche';
 
 /**
  * On a phone the panel does not scroll by itself, so the map stays in view.

@@ -9,6 +9,9 @@ import { t } from '../../i18n.js';
 /** Where another engine would do better. */
 const STUCK = ['too_short', 'converged', 'stalled'];
 
+/** @param {RunSpec} spec */
+export const isNiche = ({ engine }) => engine === 'niche';
+
 /** @param {number} lane */
 const laneLetter = (lane) => 'AB'[lane];
 

@@ -3,6 +3,8 @@
  * @import { GridMap } from '../../wasm/evopath.js'
  */
 
+import { clamp } from '../../clamp.js';
+
 /** Spots tried along each route. */
 const TRIES = 24;
 /** Badges further apart than this share of the map's longer side are clear of each other. */
@@ -48,7 +50,7 @@ export function nearestOn(line, [x, y]) {
     const [fromX, fromY] = [line[i - 2], line[i - 1]];
     const [dx, dy] = [line[i] - fromX, line[i + 1] - fromY];
     const along = ((x - fromX) * dx + (y - fromY) * dy) / (dx * dx + dy * dy);
-    const share = Math.min(Math.max(along, 0), 1);
+    const share = clamp(along, 0, 1);
     const point = [fromX + share * dx, fromY + share * dy];
     const gap = Math.hypot(point[0] - x, point[1] - y);
     if (gap < least) [nearest, least] = [point, gap];

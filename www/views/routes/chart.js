@@ -18,7 +18,7 @@ export function progressChart(goTo) {
       { label: t('routes.mean-turns'), colour: 'best', shape: 'dashed', right: true },
     ],
     max: 100,
-    onPick: (_, generation) => goTo(generation),
+    onPick: goTo,
   });
 
   /**

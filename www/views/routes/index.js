@@ -73,8 +73,7 @@ class RoutesView {
         unit: t('transport.generation'),
         speeds: [1, 4, 12, 30, Infinity],
         speed: prefersStillness() ? Infinity : 12,
-        speedLabel: (speed) =>
-          speed === Infinity ? t('transport.flat-out') : t('routes.speed', { speed }),
+        speedLabel: (speed) => t('routes.speed', { speed }),
       },
     );
     this.#export = exportGroup(app, {

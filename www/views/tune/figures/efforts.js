@@ -4,6 +4,7 @@
  * @import { Figure, Frame } from './svg.js'
  */
 
+import { clamp } from '../../../clamp.js';
 import { t } from '../../../i18n.js';
 import { compact, describe, estimateWords, roleName } from '../words.js';
 import { label, roleColour, rule, START, STRONG, sheet, svg, textWidth } from './svg.js';
@@ -64,7 +65,7 @@ function logAxis(arms, { width }) {
   /** @param {number} moves */
   function x(moves) {
     const share = (Math.log10(moves) - first) / (last - first);
-    return SIDE + (width - 2 * SIDE) * Math.min(Math.max(share, 0), 1);
+    return SIDE + (width - 2 * SIDE) * clamp(share, 0, 1);
   }
   return { powers, x };
 }

@@ -3,6 +3,7 @@
  * @import { Measure } from '../../../wasm/evopath.js'
  */
 
+import { clamp } from '../../../clamp.js';
 import { compact, percent } from '../words.js';
 
 const VIRIDIS = [
@@ -18,7 +19,7 @@ const VIRIDIS = [
  * @param {number} merit From 0 to 1.
  */
 export function shade(merit) {
-  const place = Math.min(Math.max(merit, 0), 1) * (VIRIDIS.length - 1);
+  const place = clamp(merit, 0, 1) * (VIRIDIS.length - 1);
   const [from, to] = [VIRIDIS[Math.floor(place)], VIRIDIS[Math.ceil(place)]];
   const rgb = from.map((part, index) => Math.round(part + (to[index] - part) * (place % 1)));
   return { paper: `rgb(${rgb})`, ink: merit < 0.43 ? '#fff' : '#000' };
