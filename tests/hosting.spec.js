@@ -41,8 +41,10 @@ test('?embed shows the map, the transport and the chart, and no more', async ({
   baseURL,
 }) => {
   await lab.open();
+  // Without an icon of its own, the page around the frame asks for /favicon.ico.
   await page.setContent(
-    `<iframe title="lab" width="640" height="520" src="${baseURL}?embed${link(2)}"></iframe>`,
+    `<link rel="icon" href="data:,">
+     <iframe title="lab" width="640" height="520" src="${baseURL}?embed${link(2)}"></iframe>`,
   );
   const frame = page.frameLocator('iframe');
   await frame.getByRole('button', { name: 'Step' }).click();

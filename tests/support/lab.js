@@ -141,7 +141,10 @@ export const test = base.extend({
   lab: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));
-    page.on('console', (line) => line.type() === 'error' && errors.push(line.text()));
+    page.on(
+      'console',
+      (line) => line.type() === 'error' && errors.push(`${line.text()} ${line.location().url}`),
+    );
     await use(new Lab(page));
     expect(errors).toEqual([]);
   },
