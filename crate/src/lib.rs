@@ -7,6 +7,7 @@ mod message;
 
 pub mod arena;
 mod crc;
+mod csv;
 mod digest;
 pub mod evolve;
 pub mod formats;

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::RoutesRun;
 use crate::evolve::routes::Route;
 use crate::grid::Placement;
-use crate::{Pos, Result, formats, limits};
+use crate::{Pos, Result, csv, formats, limits};
 
 /// Which of a route's cells become waypoints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -148,13 +148,13 @@ impl RoutesRun {
     }
 
     fn csv(&self, spec: &ExportSpec) -> Result<String> {
-        let mut text = String::from("route,point,x,y\n");
+        let mut rows = Vec::new();
         for (number, route) in (1u32..).zip(self.routes()) {
             for (point, [x, y]) in (1u32..).zip(self.points(route, spec)?) {
-                text += &format!("{number},{point},{x},{y}\n");
+                rows.push([number.into(), point.into(), x, y].map(|it| csv::number(it, 6)).into());
             }
         }
-        Ok(text)
+        Ok(csv::write(&["route", "point", "x", "y"], &mut rows.into_iter()))
     }
 
     fn tiled(&self, spec: &ExportSpec) -> Result<String> {

@@ -6,10 +6,10 @@ use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::edge::settings;
-use super::map::GridMap;
 use crate::Result;
 use crate::grid::generate::{Style, generate};
+use crate::wasm::edge::settings;
+use crate::wasm::map::GridMap;
 
 /// What map to make.
 #[derive(Deserialize, Tsify)]

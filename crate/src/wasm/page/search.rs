@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::edge::{Deadline, pairs, settings};
-use super::map::GridMap;
 use crate::Result;
 use crate::search::{self, Algorithm, Neighbours};
+use crate::wasm::edge::{Deadline, pairs, settings};
+use crate::wasm::map::GridMap;
 
 /// Expansions between looks at the clock.
 const SLICE: u32 = 4_096;

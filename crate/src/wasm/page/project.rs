@@ -2,14 +2,14 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::edge::settings;
-use super::map::GridMap;
 use crate::Result;
 use crate::lab::{link, project};
+use crate::wasm::edge::settings;
+use crate::wasm::map::GridMap;
 
 /// A map and the sections of its views, checked against the limits.
 #[wasm_bindgen]
-pub struct Project(pub(super) project::Project);
+pub struct Project(pub(in crate::wasm) project::Project);
 
 #[wasm_bindgen]
 impl Project {

@@ -2,8 +2,8 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::map::GridMap;
 use crate::lab::editor::{self, Tool, Travel};
+use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
 
 #[wasm_bindgen(js_name = Tool)]

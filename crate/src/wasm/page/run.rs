@@ -6,9 +6,9 @@ use js_sys::{Float64Array, Object, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::edge::{Deadline, pairs, report, settings};
-use super::map::GridMap;
 use crate::lab::run::{self, AtArrival, Column, Individual, Inspection, RunReport, RunSpec};
+use crate::wasm::edge::{Deadline, pairs, report, settings};
+use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
 
 #[wasm_bindgen(typescript_custom_section)]

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::edge::{Deadline, pairs, report, settings};
-use super::map::GridMap;
 use crate::Result;
 use crate::evolve::routes::{Route, RouteSet};
 use crate::lab::routes::{RoutesReport, RoutesRun, RoutesSpec};
+use crate::wasm::edge::{Deadline, pairs, report, settings};
+use crate::wasm::map::GridMap;
 
 /// Routes evolving on one map, with their history. It starts at generation 0.
 ///

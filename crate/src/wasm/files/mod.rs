@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::edge::{pairs, report, to_js};
 use super::map::GridMap;
-use super::project::Project;
+use super::page::project::Project;
 use crate::formats::{self, Choices, Format, Reader, Walls};
 use crate::lab::files::{self, FileRole, Outline};
 use crate::{Message, Result};

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::edge::{settings, to_js};
-use super::map::GridMap;
 use crate::Result;
 use crate::arena::{Arena, NpcId, Profile, State};
+use crate::wasm::edge::{settings, to_js};
+use crate::wasm::map::GridMap;
 
 #[wasm_bindgen]
 pub struct Game(Arena);

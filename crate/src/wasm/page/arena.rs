@@ -5,11 +5,11 @@ use std::sync::Arc;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use super::edge::{Deadline, pairs, report, settings};
-use super::map::GridMap;
 use crate::Result;
 use crate::arena::{Npc, NpcId};
 use crate::lab::arena::{ArenaSpec, ArenaStatus, NpcReport, Replay};
+use crate::wasm::edge::{Deadline, pairs, report, settings};
+use crate::wasm::map::GridMap;
 
 /// A run of the arena, with its event log and timeline.
 #[wasm_bindgen]

@@ -4,13 +4,13 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use super::edge::{report, settings};
-use super::map::GridMap;
 use crate::Result;
 use crate::evolve::classic::Course;
 use crate::lab::packed;
 use crate::lab::project::RunSection;
 use crate::lab::tune::{self, Job, Trial, TuneReport, TuneSpec};
+use crate::wasm::edge::{report, settings};
+use crate::wasm::map::GridMap;
 
 /// A job, with the number to hand its result in under.
 #[derive(Serialize, Tsify)]

@@ -1,0 +1,3 @@
+//! What only the npm package calls.
+
+mod game;
