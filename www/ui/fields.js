@@ -1,12 +1,15 @@
 /** Labelled controls, each with a line that explains it. They hold no state: `set` shows a value. */
 
 import { formatNumber, t } from '../i18n.js';
-import { h, uniqueId } from './dom.js';
-import { showError } from './notices.js';
+import { h, setText, uniqueId } from './dom.js';
+import { clearError, showError } from './notices.js';
 
 /**
  * @template Value
- * @typedef {{ element: HTMLElement, set: (value: Value) => void }} Field
+ * @typedef {object} Field
+ * @property {HTMLElement} element
+ * @property {(value: Value) => void} set
+ * @property {(text: string) => void} setHint An empty one takes no room.
  */
 
 /**
@@ -19,6 +22,7 @@ import { showError } from './notices.js';
  */
 
 /** @typedef {{ min: number, max: number, step?: number | 'any' }} Bounds */
+/** @typedef {Field<number> & { setBounds: (bounds: Bounds) => void }} NumberField */
 
 /**
  * @template Value
@@ -28,18 +32,25 @@ import { showError } from './notices.js';
  * @param {HTMLElement} [extra] Goes beside the control.
  * @returns {Field<Value>}
  */
-function field({ label, hint, value }, control, set, extra) {
+function field({ label, hint = '', value }, control, set, extra) {
   control.id = uniqueId();
-  if (hint) control.setAttribute('aria-describedby', `${control.id}-hint`);
-  if (value !== undefined) set(value);
+  const help = h('p', { class: 'hint', id: `${control.id}-hint` });
+  control.setAttribute('aria-describedby', help.id);
   const element = h(
     'div',
     { class: 'field' },
     h('label', { for: control.id }, label),
     h('div', { class: 'control' }, control, extra),
-    hint && h('p', { class: 'hint', id: `${control.id}-hint` }, hint),
+    help,
   );
-  return { element, set };
+  /** @param {string} text */
+  function setHint(text) {
+    setText(help, text);
+    help.hidden = !text;
+  }
+  setHint(hint);
+  if (value !== undefined) set(value);
+  return { element, set, setHint };
 }
 
 /**
@@ -58,41 +69,100 @@ export function selectField(options) {
 /**
  * A whole number, unless `step` is `'any'`. One out of bounds is refused, and the last put back.
  * @param {FieldOptions<number> & Bounds & { extra?: HTMLElement }} options
+ * @returns {NumberField}
  */
 export function numberField(options) {
-  const { label, min, max, step = 1 } = options;
-  const input = h('input', { type: 'number', required: true, min, max, step, onchange });
+  const listeners = { onchange, onkeydown, onpointerdown: useArrowStep, onblur: useTypedStep };
+  const input = h('input', { type: 'number', required: true, ...listeners });
+  /** @type {Required<Bounds>} */
+  let bounds;
+  let refused = false;
+  setBounds(options);
+
+  /** @param {Bounds} next Its `step` stays as it was, unless one is given. */
+  function setBounds({ min, max, step = bounds?.step ?? 1 }) {
+    bounds = { min, max, step };
+    Object.assign(input, bounds);
+  }
   /** @param {number} value */
   function set(value) {
     input.value = input.defaultValue = String(value);
   }
+  // A browser has one `step` both for its arrows and for what may be typed.
+  function useArrowStep() {
+    if (bounds.step === 'any') input.step = arrowStep(input.valueAsNumber, bounds);
+  }
+  function useTypedStep() {
+    input.step = String(bounds.step);
+  }
+  /** @param {KeyboardEvent} event */
+  function onkeydown(event) {
+    if (event.key === 'ArrowUp' || event.key === 'ArrowDown') return useArrowStep();
+    useTypedStep();
+    if (event.key !== 'Enter' || input.validity.valid) return;
+    // Or the form around it would be sent with the value that is put back.
+    event.preventDefault();
+    refuse();
+  }
   function onchange() {
-    if (input.checkValidity()) {
-      set(input.valueAsNumber);
-      return options.onChange(input.valueAsNumber);
-    }
-    showError(t(step === 1 ? 'page.not-whole' : 'page.not-in-range', { label, min, max }));
+    useTypedStep();
+    if (!input.validity.valid) return refuse();
+    if (refused) clearError();
+    refused = false;
+    set(input.valueAsNumber);
+    options.onChange(input.valueAsNumber);
+  }
+  function refuse() {
+    const { min, max, step } = bounds;
+    const key = step === 1 ? 'page.not-whole' : 'page.not-in-range';
+    showError(t(key, { label: options.label, min, max }));
+    refused = true;
     input.value = input.defaultValue;
   }
-  return field(options, input, set, options.extra);
+  return { ...field(options, input, set, options.extra), setBounds };
 }
 
 /**
+ * How far an arrow moves a fraction: about a hundredth of its range, or its first digit if that is
+ * smaller. In a wide range it is `any`, which moves by 1.
+ * @param {number} value
+ * @param {Bounds} bounds
+ */
+function arrowStep(value, { min, max }) {
+  if (max - min >= 100) return 'any';
+  const size = Math.min((max - min) / 100, Math.abs(value) || Infinity);
+  return `1e${Math.floor(Math.log10(size))}`;
+}
+
+/**
+ * @typedef {object} SliderOptions
+ * @property {(value: number) => string} [format]
+ * @property {() => void} [onStart] Called once for each drag, before its first `onChange`.
+ */
+
+/**
  * A slider, with its value beside it. `onChange` is called as it moves.
- * @param {FieldOptions<number> & Bounds & { format?: (value: number) => string }} options
+ * @param {FieldOptions<number> & Bounds & SliderOptions} options
  */
 export function rangeField(options) {
   const { min, max, step = 1, format = formatNumber } = options;
-  const input = h('input', { type: 'range', min, max, step, oninput });
+  const input = h('input', { type: 'range', min, max, step, oninput, onchange: end, onblur: end });
   const reading = h('span', { class: 'reading', 'aria-hidden': 'true' });
+  let dragging = false;
   /** @param {number} value */
   function set(value) {
     input.value = String(value);
     reading.textContent = input.ariaValueText = format(value);
   }
   function oninput() {
-    set(input.valueAsNumber);
-    options.onChange(input.valueAsNumber);
+    const value = input.valueAsNumber;
+    if (!dragging) options.onStart?.();
+    dragging = true;
+    set(value);
+    options.onChange(value);
+  }
+  function end() {
+    dragging = false;
   }
   return field(options, input, set, reading);
 }
