@@ -5,7 +5,7 @@ use serde::Deserialize;
 use super::RoutesRun;
 use crate::evolve::routes::Route;
 use crate::grid::Placement;
-use crate::{Pos, Result, csv, formats, limits};
+use crate::{Grid, Pos, Result, csv, formats, limits};
 
 /// Which of a route's cells become waypoints.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
@@ -72,22 +72,20 @@ impl ExportSpec {
         Route::check_smoothing(self.radius, self.leeway)?;
         limits::check("tile", self.tile.unwrap_or(1.0), 0.001..=100_000.0).map(drop)
     }
-}
 
-impl RoutesRun {
     /// The cells that stand for a route.
-    pub fn waypoints(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<Pos>> {
-        spec.check()?;
-        match spec.shape {
+    pub fn waypoints(&self, grid: &Grid, route: &Route) -> Result<Vec<Pos>> {
+        self.check()?;
+        match self.shape {
             Shape::Cells => Ok(route.cells().to_vec()),
             Shape::Corners => Ok(route.corners()),
-            Shape::Smooth => route.smoothed(&self.grid, spec.radius, spec.leeway),
+            Shape::Smooth => route.smoothed(grid, self.radius, self.leeway),
         }
     }
 
     /// Those cells in the units asked for.
-    pub fn points(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<[f64; 2]>> {
-        let pixels = self.pixels(spec);
+    pub fn points(&self, grid: &Grid, route: &Route) -> Result<Vec<[f64; 2]>> {
+        let pixels = self.pixels(grid);
         let point = |cell: Pos| {
             // Rounded, since a tile of 0.1 would otherwise give 0.15000000000000002.
             let tidy = |value: f64| (value * 1e6 + 0.5).floor() / 1e6;
@@ -96,7 +94,39 @@ impl RoutesRun {
                 None => [cell.x, cell.y].map(f64::from),
             }
         };
-        Ok(self.waypoints(route, spec)?.into_iter().map(point).collect())
+        Ok(self.waypoints(grid, route)?.into_iter().map(point).collect())
+    }
+
+    /// The map's placement, scaled to the tile size asked for.
+    fn placement(&self, grid: &Grid) -> Option<Placement> {
+        let own = grid.placement();
+        let Some(tile) = self.tile else { return own };
+        let own = own.unwrap_or(Placement::new([1.0; 2], [0.0; 2]));
+        let scale = |pixels: f64| pixels * tile / own.tile[0];
+        Some(Placement::new(own.tile.map(scale), own.origin.map(scale)))
+    }
+
+    /// Where cells lie, if points are to be in pixels. With no tile size, a cell is one pixel.
+    fn pixels(&self, grid: &Grid) -> Option<Placement> {
+        match self.units {
+            Some(Units::Cells) => None,
+            Some(Units::Pixels) => {
+                self.placement(grid).or(Some(Placement::new([1.0; 2], [0.0; 2])))
+            }
+            None => self.placement(grid),
+        }
+    }
+}
+
+impl RoutesRun {
+    /// [`ExportSpec::waypoints`] on this run's map.
+    pub fn waypoints(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<Pos>> {
+        spec.waypoints(&self.grid, route)
+    }
+
+    /// [`ExportSpec::points`] on this run's map.
+    pub fn points(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<[f64; 2]>> {
+        spec.points(&self.grid, route)
     }
 
     /// The current set as the text of a file.
@@ -109,36 +139,16 @@ impl RoutesRun {
         }
     }
 
-    /// The map's placement, scaled to the tile size asked for.
-    fn placement(&self, spec: &ExportSpec) -> Option<Placement> {
-        let own = self.grid.placement();
-        let Some(tile) = spec.tile else { return own };
-        let own = own.unwrap_or(Placement::new([1.0; 2], [0.0; 2]));
-        let scale = |pixels: f64| pixels * tile / own.tile[0];
-        Some(Placement::new(own.tile.map(scale), own.origin.map(scale)))
-    }
-
-    /// Where cells lie, if points are to be in pixels. With no tile size, a cell is one pixel.
-    fn pixels(&self, spec: &ExportSpec) -> Option<Placement> {
-        match spec.units {
-            Some(Units::Cells) => None,
-            Some(Units::Pixels) => {
-                self.placement(spec).or(Some(Placement::new([1.0; 2], [0.0; 2])))
-            }
-            None => self.placement(spec),
-        }
-    }
-
     fn routes(&self) -> &[Route] {
         self.evolver.set().routes()
     }
 
     fn json(&self, spec: &ExportSpec) -> Result<String> {
-        let units = if self.pixels(spec).is_some() { "pixels" } else { "cells" };
+        let units = if spec.pixels(&self.grid).is_some() { "pixels" } else { "cells" };
         let mut text = format!("{{\n  \"units\": \"{units}\",\n  \"routes\": [");
         for route in self.routes() {
             text += &format!("\n    {{ \"length\": {}, \"points\": [", route.length());
-            for [x, y] in self.points(route, spec)? {
+            for [x, y] in spec.points(&self.grid, route)? {
                 text += &format!("[{x}, {y}], ");
             }
             text.truncate(text.len() - ", ".len());
@@ -150,7 +160,7 @@ impl RoutesRun {
     fn csv(&self, spec: &ExportSpec) -> Result<String> {
         let mut rows = Vec::new();
         for (number, route) in (1u32..).zip(self.routes()) {
-            for (point, [x, y]) in (1u32..).zip(self.points(route, spec)?) {
+            for (point, [x, y]) in (1u32..).zip(spec.points(&self.grid, route)?) {
                 rows.push([number.into(), point.into(), x, y].map(|it| csv::number(it, 6)).into());
             }
         }
@@ -163,9 +173,9 @@ impl RoutesRun {
         }
         let mut lines = Vec::new();
         for route in self.routes() {
-            lines.push(self.waypoints(route, spec)?.into_iter().map(centre).collect());
+            lines.push(spec.waypoints(&self.grid, route)?.into_iter().map(centre).collect());
         }
-        let grid = (*self.grid).clone().with_placement(self.placement(spec));
+        let grid = (*self.grid).clone().with_placement(spec.placement(&self.grid));
         Ok(formats::write_tiled(&grid, &lines))
     }
 }
