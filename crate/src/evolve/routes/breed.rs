@@ -3,35 +3,35 @@
 //! Each operator leaves its parent somewhere and rejoins it later, or goes on to an end. What it
 //! makes is a raw walk from the entrance to an exit, which [`super::repair`] then pulls taut.
 
+use super::population::Density;
 use super::probe::Probe;
 use super::set::is_turn;
+use super::sparse_set::SparseSet;
 use super::survey::{End, Survey};
-use super::team::Crowding;
-use super::trail::Trail;
 use crate::rng::Rng;
 use crate::{Move, Pos};
 
-/// Random cells that a leap may try before it gives up.
-const LEAP_TRIES: u32 = 200;
+/// Random cells that rerouting may try before it gives up.
+const REROUTE_TRIES: u32 = 200;
 
-/// How one child chooses among equally good moves. Habits that hold along a whole stretch give
+/// How one child chooses among equally good moves. One rule for a whole stretch gives
 /// straight runs and wall-hugging lanes, where a fresh draw at each step would give a staircase.
 #[derive(Clone, Copy)]
-struct Habit {
+struct TieBreak {
     /// For each move, its place in the order of preference.
     order: [u32; 4],
     /// Whether it goes straight on while it can.
     straight: bool,
     /// Whether it keeps away from the other routes.
-    shy: bool,
+    avoids_others: bool,
 }
 
 /// Makes one child of `parent`.
 pub(super) struct Breeder<'a> {
     pub probe: Probe<'a>,
     pub survey: &'a Survey,
-    pub crowding: Crowding<'a>,
-    pub parent: &'a Trail,
+    pub density: Density<'a>,
+    pub parent: &'a SparseSet,
     pub rng: &'a mut Rng,
     /// Receives the child.
     pub walk: &'a mut Vec<Pos>,
@@ -39,7 +39,7 @@ pub(super) struct Breeder<'a> {
 
 impl Breeder<'_> {
     /// Crossover: follows the mate from one cell that the two share to another, or to its exit.
-    pub(super) fn cross(&mut self, mate: &[Pos]) -> Option<()> {
+    pub(super) fn crossover(&mut self, mate: &[Pos]) -> Option<()> {
         let cut = self.rng.index(mate.len());
         let span = self.span();
         let meets = |at: usize| Some((at, self.parent.place(mate[at])?));
@@ -52,8 +52,8 @@ impl Breeder<'_> {
         Some(())
     }
 
-    /// Small mutation: strays for a while, then makes for a cell further along the parent.
-    pub(super) fn stray(&mut self) -> Option<()> {
+    /// Small mutation: walks at random for a while, then makes for a cell further along the parent.
+    pub(super) fn detour(&mut self) -> Option<()> {
         let end = [End::Entrance, End::Exit][self.rng.index(2)];
         let (leave, span) = (self.rng.index(self.parent.len()), self.span());
         let aim = match end {
@@ -63,26 +63,26 @@ impl Breeder<'_> {
         self.walk.push(self.parent[leave]);
         if self.rng.below(3) > 0 {
             let steps = self.up_to(span);
-            self.wander(steps);
+            self.random_walk(steps);
         }
-        let (habit, target) = (self.habit(), self.parent[aim]);
+        let (tie_break, target) = (self.tie_break(), self.parent[aim]);
         if self.rng.below(4) > 0 {
-            while self.descend(habit, |cell| Some(cell.manhattan(target))).is_some() {}
+            while self.descend(tie_break, |cell| Some(cell.manhattan(target))).is_some() {}
         }
         let past = if self.rng.below(2) == 0 { aim } else { leave.midpoint(aim) };
-        let rejoin = self.finish(end, habit, past)?;
+        let rejoin = self.finish(end, tie_break, past)?;
         match end {
             End::Entrance => {
                 self.walk.reverse();
-                self.graft(rejoin, Some(leave));
+                self.splice(rejoin, Some(leave));
             }
-            End::Exit => self.graft(Some(leave), rejoin),
+            End::Exit => self.splice(Some(leave), rejoin),
         }
         Some(())
     }
 
     /// Mutation for open ground: moves one straight leg sideways, which adds no turn.
-    pub(super) fn slide(&mut self) -> Option<()> {
+    pub(super) fn shift_leg(&mut self) -> Option<()> {
         let (cells, within) = (&self.parent[..], self.rng.index(self.parent.len() - 1));
         let is_corner = |&place: &usize| is_turn(&cells[place - 1..place + 2]);
         let first = (1..=within).rfind(is_corner).unwrap_or(0);
@@ -102,14 +102,14 @@ impl Breeder<'_> {
                 self.walk.push(next);
             }
         }
-        self.graft(Some(first), Some(last));
+        self.splice(Some(first), Some(last));
         Some(())
     }
 
     /// Large mutation: goes by way of a random cell, reaching it and leaving it by the archives.
-    pub(super) fn leap(&mut self) -> Option<()> {
+    pub(super) fn reroute(&mut self) -> Option<()> {
         let ((width, height), longest) = (self.probe.terrain.size(), self.survey.longest()?);
-        let via = (0..LEAP_TRIES)
+        let via = (0..REROUTE_TRIES)
             .map(|_| Pos::new(self.rng.below(width), self.rng.below(height)))
             .inspect(|_| self.probe.count_work(2))
             .find(|&cell| self.survey.is_within_reach(cell, longest))?;
@@ -117,16 +117,16 @@ impl Breeder<'_> {
         // One child in four owes nothing to its parent but the ends.
         let last = self.parent.len() - 1;
         let (before, after) = if self.rng.below(4) == 0 { (0, last) } else { (last, 0) };
-        let habits = [self.habit(), self.habit()];
-        let leave = self.finish(End::Entrance, habits[0], before)?;
+        let tie_breaks = [self.tie_break(), self.tie_break()];
+        let leave = self.finish(End::Entrance, tie_breaks[0], before)?;
         self.walk.reverse();
-        let rejoin = self.finish(End::Exit, habits[1], after)?;
-        self.graft(leave, rejoin);
+        let rejoin = self.finish(End::Exit, tie_breaks[1], after)?;
+        self.splice(leave, rejoin);
         Some(())
     }
 
     /// Puts the parent's cells before `leave` and after `rejoin` around the walk.
-    fn graft(&mut self, leave: Option<usize>, rejoin: Option<usize>) {
+    fn splice(&mut self, leave: Option<usize>, rejoin: Option<usize>) {
         let head = &self.parent[..leave.unwrap_or(0)];
         self.walk.extend(head);
         self.walk.rotate_right(head.len());
@@ -144,15 +144,15 @@ impl Breeder<'_> {
         floor + self.rng.index(floor)
     }
 
-    fn habit(&mut self) -> Habit {
+    fn tie_break(&mut self) -> TieBreak {
         let mut order = [0, 1, 2, 3];
         self.rng.shuffle(&mut order);
         let bits = self.rng.bits();
-        Habit { order, straight: bits & 3 != 0, shy: bits & 4 != 0 }
+        TieBreak { order, straight: bits & 3 != 0, avoids_others: bits & 4 != 0 }
     }
 
     /// A random walk that seldom turns in the open and never turns back.
-    fn wander(&mut self, steps: usize) {
+    fn random_walk(&mut self, steps: usize) {
         for _ in 0..steps {
             let [before, cell, ahead] = self.head();
             let keeps_on = self.rng.below(8) > 0;
@@ -168,7 +168,7 @@ impl Breeder<'_> {
 
     /// Follows an archive toward `end` until it meets the parent at place `past` or beyond.
     /// Gives that place, or none if it came to another exit; fails where the archive is blank.
-    fn finish(&mut self, end: End, habit: Habit, past: usize) -> Option<Option<usize>> {
+    fn finish(&mut self, end: End, tie_break: TieBreak, past: usize) -> Option<Option<usize>> {
         let archive = self.survey.toward(end);
         let is_beyond = |&place: &usize| match end {
             End::Entrance => place <= past,
@@ -180,22 +180,22 @@ impl Breeder<'_> {
             if met.is_some() || archive.steps(cell)? == 0 {
                 return Some(met);
             }
-            self.descend(habit, |cell| archive.steps(cell))?;
+            self.descend(tie_break, |cell| archive.steps(cell))?;
         }
     }
 
     /// Takes one step that lowers `height`, if there is one.
     #[inline]
-    fn descend(&mut self, habit: Habit, height: impl Fn(Pos) -> Option<u32>) -> Option<()> {
+    fn descend(&mut self, tie_break: TieBreak, height: impl Fn(Pos) -> Option<u32>) -> Option<()> {
         let [_, cell, ahead] = self.head();
         let here = height(cell)?;
         let (mut best, mut least) = (None, u32::MAX);
         for (direction, next) in self.probe.neighbours(cell) {
             if height(next).is_some_and(|there| there < here) {
-                let crowd = if habit.shy { self.crowding.at(next) } else { 0 };
-                let turn = u32::from(habit.straight && next != ahead);
-                let dislike = 8 * crowd + 4 * turn + habit.order[direction as usize];
-                (best, least) = if dislike < least { (Some(next), dislike) } else { (best, least) };
+                let density = if tie_break.avoids_others { self.density.at(next) } else { 0 };
+                let turn = u32::from(tie_break.straight && next != ahead);
+                let penalty = 8 * density + 4 * turn + tie_break.order[direction as usize];
+                (best, least) = if penalty < least { (Some(next), penalty) } else { (best, least) };
             }
         }
         self.probe.count_work(6);

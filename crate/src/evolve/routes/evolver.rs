@@ -1,7 +1,7 @@
 //! A run that its caller steps.
 
 use super::Settings;
-use super::probe::Notes;
+use super::probe::MoveCache;
 use super::run::{Run, Stage};
 use super::set::{Route, RouteSet};
 use crate::evolve::{Terrain, terrain};
@@ -26,7 +26,7 @@ use crate::{Digest, Result};
 #[derive(Clone, Debug)]
 pub struct Evolver<T> {
     terrain: T,
-    notes: Notes,
+    cache: MoveCache,
     run: Run,
     generation: u32,
 }
@@ -39,8 +39,8 @@ impl<T: Terrain> Evolver<T> {
     pub fn new(terrain: T, settings: Settings, seed: u32) -> Result<Self> {
         settings.check()?;
         terrain::check(&terrain)?;
-        let (notes, run) = (Notes::new(terrain.size()), Run::new(&terrain, settings, seed));
-        let mut evolver = Self { terrain, notes, run, generation: 0 };
+        let (cache, run) = (MoveCache::new(terrain.size()), Run::new(&terrain, settings, seed));
+        let mut evolver = Self { terrain, cache, run, generation: 0 };
         evolver.breed();
         Ok(evolver)
     }
@@ -54,7 +54,7 @@ impl<T: Terrain> Evolver<T> {
     }
 
     fn breed(&mut self) {
-        self.notes.lend(&self.terrain, |probe| self.run.breed(probe));
+        self.cache.lend(&self.terrain, |probe| self.run.breed(probe));
     }
 
     /// The number of the last generation bred, from 0.
@@ -86,12 +86,12 @@ impl<T: Terrain> Evolver<T> {
     pub fn digest(&self) -> Digest {
         let mut digest = self.set().digest();
         digest.add(self.generation);
-        digest.add(self.notes.work());
+        digest.add(self.cache.work());
         digest
     }
 
     /// About how much memory a clone takes.
     pub(crate) fn bytes(&self) -> usize {
-        self.notes.bytes() + self.run.bytes()
+        self.cache.bytes() + self.run.bytes()
     }
 }

@@ -23,15 +23,15 @@
 
 mod breed;
 mod evolver;
+mod population;
 mod probe;
 mod repair;
 mod run;
-mod selection;
 mod set;
 mod smooth;
+mod sparse_set;
+mod steady_state;
 mod survey;
-mod team;
-mod trail;
 
 pub use evolver::Evolver;
 pub(crate) use run::Stage;

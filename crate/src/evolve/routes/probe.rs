@@ -4,24 +4,24 @@
 
 use std::cell::Cell;
 
-use super::trail::Trail;
+use super::sparse_set::SparseSet;
 use crate::evolve::Terrain;
 use crate::evolve::field::Field;
 use crate::{Move, Pos};
 
 /// A cell is near a route when it is within this many walking steps of it.
 const NEAR: u32 = 2;
-/// Set in a cell's note once its moves have been tried. The low bits are the moves that work.
+/// Set in a cell's entry once its moves have been tried. The low bits are the moves that work.
 const TRIED: u8 = 16;
 
 /// What probes have found so far, and how much work they and the breeding have been.
 #[derive(Clone, Debug)]
-pub(super) struct Notes {
+pub(super) struct MoveCache {
     moves: Field<u8>,
     work: u64,
 }
 
-impl Notes {
+impl MoveCache {
     pub(super) fn new(size: (u32, u32)) -> Self {
         Self { moves: Field::new(size), work: 0 }
     }
@@ -35,27 +35,27 @@ impl Notes {
         self.work
     }
 
-    /// Lends the notes to a job that probes a terrain.
+    /// Lends the cache to a job that probes a terrain.
     pub(super) fn lend(&mut self, terrain: &dyn Terrain, job: impl FnOnce(Probe)) {
-        let notes = &LentNotes {
+        let cache = &LentCache {
             size: self.moves.size(),
             moves: Cell::from_mut(self.moves.values_mut()).as_slice_of_cells(),
             work: Cell::from_mut(&mut self.work),
         };
-        job(Probe { terrain, notes });
+        job(Probe { terrain, cache });
     }
 }
 
-/// [`Notes`] that many probes can write to. They are `Cell`s only while lent, so that an evolver
-/// is `Sync`, as game engines ask of what they hold.
-pub(super) struct LentNotes<'a> {
+/// A [`MoveCache`] that many probes can write to. It is in `Cell`s only while lent, so that an
+/// evolver is `Sync`, as game engines ask of what they hold.
+pub(super) struct LentCache<'a> {
     size: (u32, u32),
     moves: &'a [Cell<u8>],
     work: &'a Cell<u64>,
 }
 
-impl LentNotes<'_> {
-    /// As [`Notes::work`].
+impl LentCache<'_> {
+    /// As [`MoveCache::work`].
     #[inline]
     pub(super) fn work(&self) -> u64 {
         self.work.get()
@@ -71,18 +71,18 @@ impl LentNotes<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Probe<'a> {
     pub terrain: &'a dyn Terrain,
-    pub notes: &'a LentNotes<'a>,
+    pub cache: &'a LentCache<'a>,
 }
 
 impl Probe<'_> {
     #[inline]
     pub(super) fn count_work(self, cells: usize) {
-        self.notes.work.set(self.notes.work() + cells as u64);
+        self.cache.work.set(self.cache.work() + cells as u64);
     }
 
     #[inline]
     fn open_moves(self, cell: Pos) -> u8 {
-        match self.notes.on(cell).get() {
+        match self.cache.on(cell).get() {
             0 => self.try_moves(cell),
             known => known,
         }
@@ -91,11 +91,11 @@ impl Probe<'_> {
     #[cold]
     fn try_moves(self, cell: Pos) -> u8 {
         let works = |&direction: &Move| {
-            let (next, (width, height)) = (cell.moved(direction), self.notes.size);
+            let (next, (width, height)) = (cell.moved(direction), self.cache.size);
             next.x < width && next.y < height && self.terrain.can_move(cell, direction)
         };
         let open = Move::ALL.into_iter().filter(works).fold(TRIED, |all, one| all | 1 << one as u8);
-        self.notes.on(cell).set(open);
+        self.cache.on(cell).set(open);
         open
     }
 
@@ -110,19 +110,19 @@ impl Probe<'_> {
         })
     }
 
-    /// Fills `halo` with the cells near `route`, its own included.
-    pub(super) fn halo(self, route: &[Pos], halo: &mut Trail) {
-        halo.load(route);
-        let mut ring = 0..halo.len();
+    /// Fills `neighbourhood` with the cells near `route`, its own included.
+    pub(super) fn neighbourhood(self, route: &[Pos], neighbourhood: &mut SparseSet) {
+        neighbourhood.load(route);
+        let mut ring = 0..neighbourhood.len();
         for _ in 0..NEAR {
             for place in ring.clone() {
-                for (_, next) in self.neighbours(halo[place]) {
-                    if halo.place(next).is_none() {
-                        halo.push(next);
+                for (_, next) in self.neighbours(neighbourhood[place]) {
+                    if neighbourhood.place(next).is_none() {
+                        neighbourhood.push(next);
                     }
                 }
             }
-            ring = ring.end..halo.len();
+            ring = ring.end..neighbourhood.len();
         }
         self.count_work(ring.start * 4);
     }

@@ -1,7 +1,7 @@
 //! Pulls a raw walk taut, so that every child is a route that a character might take.
 
 use super::probe::Probe;
-use super::trail::Trail;
+use super::sparse_set::SparseSet;
 use crate::Pos;
 use crate::evolve::niche::Archive;
 
@@ -15,9 +15,9 @@ const WINDOW: usize = 8;
 pub(super) fn tighten(
     probe: Probe,
     walk: &mut Vec<Pos>,
-    parent: &Trail,
+    parent: &SparseSet,
     exits: &Archive,
-    route: &mut Trail,
+    route: &mut SparseSet,
 ) {
     let before_exit = &parent[..parent.len() - 1];
     let inherited = walk.iter().zip(before_exit).take_while(|(new, old)| new == old).count();
@@ -50,6 +50,6 @@ pub(super) fn tighten(
 
 /// Whether the parent takes just as many steps between these two cells.
 #[inline]
-fn is_inherited(parent: &Trail, from: Pos, to: Pos, steps: u32) -> bool {
+fn is_inherited(parent: &SparseSet, from: Pos, to: Pos, steps: u32) -> bool {
     parent.place(from).is_some_and(|place| parent.get(place + steps as usize) == Some(&to))
 }

@@ -6,11 +6,11 @@
 use serde::Serialize;
 
 use super::Settings;
+use super::population::Weights;
 use super::probe::Probe;
-use super::selection::Selection;
 use super::set::{Route, RouteSet};
+use super::steady_state::SteadyState;
 use super::survey::{End, Survey};
-use super::team::Prices;
 use crate::evolve::Terrain;
 
 /// A generation ends after this much work, if it has not run out of children first.
@@ -21,17 +21,21 @@ const SURVEY_WORK: u64 = 24_000;
 const GROWING_CHILDREN: u32 = 256;
 const POLISHING_CHILDREN: u32 = 64;
 /// Children that a parent has in a row.
-const LITTER: u32 = 4;
+const CHILDREN_PER_PARENT: u32 = 4;
 
 /// While growing, little counts but the overlap past the limit.
-const GROWING: Prices = Prices { step: 0.03, turn: 0.015, shared: 0.06, excess: 1.0, company: 0.0 };
+const GROWING: Weights =
+    Weights { step: 0.03, turn: 0.015, shared: 0.06, excess: 1.0, proximity: 0.0 };
 /// While polishing, the set must stay valid. A detour of two steps is worth it to save two turns.
-const POLISHING: Prices = Prices { step: 1.0, turn: 1.5, shared: 0.2, excess: 1e12, company: 0.08 };
+const POLISHING: Weights =
+    Weights { step: 1.0, turn: 1.5, shared: 0.2, excess: 1e12, proximity: 0.08 };
 
-/// The most that a growing team may worsen in one go, as a share of the shortest route. Without
-/// this, routes in a maze could not trade corridors. It cools to nothing, `COOLINGS` times over.
-const HEAT: f64 = 0.15;
-const COOLINGS: f64 = 4.0;
+/// Growing is simulated annealing: a child that is worse than its parent by less than a random
+/// share of the temperature is kept. Without this, routes in a maze could not trade corridors.
+/// The temperature starts at this share of the shortest route's length.
+const INITIAL_TEMPERATURE: f64 = 0.15;
+/// How many times it falls to nothing before the search for one more route is given up.
+const ANNEALING_CYCLES: f64 = 4.0;
 /// Generations without a gain, for each route, after which polishing ends.
 const IDLE_GENERATIONS: u32 = 8;
 
@@ -57,11 +61,11 @@ pub(super) struct Run {
     pub set: RouteSet,
     count: u32,
     survey: Survey,
-    selection: Selection,
+    steady_state: SteadyState,
     /// The count of work when the stage began, or the set last grew.
     since: u64,
     /// Whether any child has been kept since then.
-    is_fertile: bool,
+    has_accepted: bool,
     /// Generations since polishing last changed anything.
     idle: u32,
 }
@@ -73,19 +77,19 @@ impl Run {
             set: RouteSet::default(),
             count: settings.count,
             survey: Survey::new(&terrain, settings.stretch, seed),
-            selection: Selection::new(terrain.size(), settings.overlap, seed),
+            steady_state: SteadyState::new(terrain.size(), settings.overlap, seed),
             since: 0,
-            is_fertile: false,
+            has_accepted: false,
             idle: 0,
         }
     }
 
     pub(super) fn candidates(&self) -> &[Route] {
-        if self.stage == Stage::Growing { self.selection.team.routes() } else { &[] }
+        if self.stage == Stage::Growing { self.steady_state.population.routes() } else { &[] }
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.survey.bytes() + self.selection.bytes()
+        self.survey.bytes() + self.steady_state.bytes()
     }
 
     /// Breeds one generation.
@@ -99,7 +103,7 @@ impl Run {
     }
 
     fn enter(&mut self, stage: Stage, probe: Probe) {
-        (self.stage, self.since, self.is_fertile) = (stage, probe.notes.work(), false);
+        (self.stage, self.since, self.has_accepted) = (stage, probe.cache.work(), false);
     }
 
     fn survey(&mut self, probe: Probe) {
@@ -109,19 +113,19 @@ impl Run {
         if self.survey.shortest().is_none() {
             return self.enter(Stage::Finished, probe);
         }
-        self.selection.team.add(probe, &self.survey.shortest_route());
-        self.adopt_team(probe);
+        self.steady_state.population.add(probe, &self.survey.shortest_route());
+        self.adopt_population(probe);
     }
 
-    /// Takes the team as the set and, if more routes are wanted, gives it a twin to push away.
-    fn adopt_team(&mut self, probe: Probe) {
-        self.set = self.selection.team.to_set();
+    /// Takes the population as the set and, if more routes are wanted, adds a copy of one of them.
+    fn adopt_population(&mut self, probe: Probe) {
+        self.set = self.steady_state.population.to_set();
         let routes = self.set.routes();
         if routes.len() == self.count as usize {
             return self.enter(Stage::Polishing, probe);
         }
-        let twin = &routes[self.selection.rng.index(routes.len())];
-        self.selection.team.add(probe, twin.cells());
+        let copy = &routes[self.steady_state.rng.index(routes.len())];
+        self.steady_state.population.add(probe, copy.cells());
         self.enter(Stage::Growing, probe);
     }
 
@@ -133,56 +137,60 @@ impl Run {
     }
 
     /// The patience, scaled up for a set of more than five routes.
-    fn allowance(&self, routes: u32) -> u64 {
+    fn work_budget(&self, routes: u32) -> u64 {
         self.patience() * u64::from(routes.max(5)) / 5
     }
 
     fn grow(&mut self, probe: Probe) {
-        let spent = (probe.notes.work() - self.since) as f64 / self.patience() as f64;
-        let warmth = 1.0 - (spent * COOLINGS - (spent * COOLINGS).floor());
-        let heat = HEAT * f64::from(self.survey.shortest().unwrap_or(0)) * warmth * warmth;
-        let (end, mut member) = (probe.notes.work() + GENERATION_WORK, 0);
-        for child in (0..GROWING_CHILDREN).take_while(|_| probe.notes.work() < end) {
-            if child % LITTER == 0 {
-                member = self.selection.choose_parent();
+        let spent = (probe.cache.work() - self.since) as f64 / self.patience() as f64;
+        let cycle_left = 1.0 - (spent * ANNEALING_CYCLES - (spent * ANNEALING_CYCLES).floor());
+        let temperature = INITIAL_TEMPERATURE
+            * f64::from(self.survey.shortest().unwrap_or(0))
+            * cycle_left
+            * cycle_left;
+        let (end, mut member) = (probe.cache.work() + GENERATION_WORK, 0);
+        for child in (0..GROWING_CHILDREN).take_while(|_| probe.cache.work() < end) {
+            if child % CHILDREN_PER_PARENT == 0 {
+                member = self.steady_state.choose_parent();
             }
-            let draw = self.selection.rng.unit();
-            let tolerance = heat * draw * draw * draw;
-            if self.selection.breed(probe, &self.survey, member, GROWING, tolerance) {
-                self.is_fertile = true;
-                if self.selection.team.is_valid() {
-                    return self.adopt_team(probe);
+            let draw = self.steady_state.rng.unit();
+            let tolerance = temperature * draw * draw * draw;
+            if self.steady_state.breed(probe, &self.survey, member, GROWING, tolerance) {
+                self.has_accepted = true;
+                if self.steady_state.population.is_valid() {
+                    return self.adopt_population(probe);
                 }
             }
         }
         // Where every child comes out as its parent, as in a perfect maze, there is no need to wait.
-        let limit = if self.is_fertile { 1.0 } else { 0.1 };
-        if spent >= limit || probe.notes.work() > self.allowance(self.count) * 3 / 2 {
-            self.selection.team.clear();
+        let limit = if self.has_accepted { 1.0 } else { 0.1 };
+        if spent >= limit || probe.cache.work() > self.work_budget(self.count) * 3 / 2 {
+            self.steady_state.population.clear();
             self.enter(Stage::Polishing, probe);
         }
     }
 
     fn polish(&mut self, probe: Probe) {
         let count = self.set.routes().len();
-        let (end, mut member) = (probe.notes.work() + GENERATION_WORK, 0);
+        let (end, mut member) = (probe.cache.work() + GENERATION_WORK, 0);
         self.idle += 1;
-        for child in (0..POLISHING_CHILDREN).take_while(|_| probe.notes.work() < end) {
-            if child % LITTER == 0 {
-                member = self.selection.rng.index(count);
+        for child in (0..POLISHING_CHILDREN).take_while(|_| probe.cache.work() < end) {
+            if child % CHILDREN_PER_PARENT == 0 {
+                member = self.steady_state.rng.index(count);
             }
-            // After a failure to grow, the team is first put back as the set was.
-            if let Some(route) = self.set.routes().get(self.selection.team.routes().len()) {
-                self.selection.team.add(probe, route.cells());
-            } else if self.selection.breed(probe, &self.survey, member, POLISHING, -1e-6) {
+            // After a failure to grow, the population is first put back as the set was.
+            if let Some(route) = self.set.routes().get(self.steady_state.population.routes().len())
+            {
+                self.steady_state.population.add(probe, route.cells());
+            } else if self.steady_state.breed(probe, &self.survey, member, POLISHING, -1e-6) {
                 self.idle = 0;
             }
         }
         if self.idle == 0 {
-            self.set = self.selection.team.to_set();
+            self.set = self.steady_state.population.to_set();
         }
         if self.idle > IDLE_GENERATIONS * count as u32
-            || probe.notes.work() - self.since > self.allowance(count as u32) / 2
+            || probe.cache.work() - self.since > self.work_budget(count as u32) / 2
         {
             self.enter(Stage::Finished, probe);
         }

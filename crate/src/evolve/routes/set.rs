@@ -91,16 +91,16 @@ impl RouteSet {
         let count = self.routes.len() as u32;
         let (round, place) = (spawn.checked_div(count)?, (spawn % count) as usize);
         let shuffled = |round| {
-            let mut deck: Vec<&Route> = self.routes.iter().collect();
+            let mut order: Vec<&Route> = self.routes.iter().collect();
             // Two routes can only take turns.
-            Rng::stream(seed, if count > 2 { round } else { 0 }).shuffle(&mut deck);
-            deck
+            Rng::stream(seed, if count > 2 { round } else { 0 }).shuffle(&mut order);
+            order
         };
-        let mut deck = shuffled(round);
-        if count > 2 && round > 0 && shuffled(round - 1).last() == deck.first() {
-            deck.swap(0, 1);
+        let mut order = shuffled(round);
+        if count > 2 && round > 0 && shuffled(round - 1).last() == order.first() {
+            order.swap(0, 1);
         }
-        Some(deck[place])
+        Some(order[place])
     }
 
     /// A fingerprint of the routes.

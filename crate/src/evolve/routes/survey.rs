@@ -11,7 +11,7 @@ use crate::evolve::niche::{Archive, Colony, Settings};
 use crate::rng::Rng;
 
 /// Short tails waste the fewest moves when the aim is to cover ground.
-const BROOD: Settings = Settings::new(32, 3);
+const NICHE_SETTINGS: Settings = Settings::new(32, 3);
 
 /// Which end of a route a walk is making for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +32,7 @@ impl Survey {
     pub(super) fn new(terrain: &impl Terrain, stretch: f64, seed: u32) -> Self {
         let colony = |sources: &[Pos], goals: &[Pos], stream| {
             let distances = Field::from_values(terrain.size(), distances_to(terrain.size(), goals));
-            Colony::new(sources, distances, BROOD, Rng::stream(seed, stream))
+            Colony::new(sources, distances, NICHE_SETTINGS, Rng::stream(seed, stream))
         };
         let (entrance, exits) = (&[terrain.start()], terrain.exits());
         Self {

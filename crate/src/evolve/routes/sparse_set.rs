@@ -5,14 +5,14 @@ use std::ops::Deref;
 use crate::Pos;
 use crate::evolve::field::Field;
 
-/// A sparse set: a cell's recorded place counts only if the sequence agrees with it.
+/// A cell's recorded place counts only if the sequence agrees with it.
 #[derive(Clone, Debug)]
-pub(super) struct Trail {
+pub(super) struct SparseSet {
     cells: Vec<Pos>,
     places: Field<u32>,
 }
 
-impl Trail {
+impl SparseSet {
     pub(super) fn new(size: (u32, u32)) -> Self {
         Self { cells: Vec::new(), places: Field::new(size) }
     }
@@ -23,7 +23,7 @@ impl Trail {
         (self.cells.get(place) == Some(&cell)).then_some(place)
     }
 
-    /// Appends a cell that is not in the trail.
+    /// Appends a cell that is not in the set.
     #[inline]
     pub(super) fn push(&mut self, cell: Pos) {
         self.places[cell] = self.cells.len() as u32;
@@ -38,7 +38,7 @@ impl Trail {
         self.cells.truncate(len);
     }
 
-    /// Replaces the trail with cells that are all different.
+    /// Replaces the set with cells that are all different.
     pub(super) fn load(&mut self, cells: &[Pos]) {
         self.cells.clear();
         self.cells.extend_from_slice(cells);
@@ -48,7 +48,7 @@ impl Trail {
     }
 }
 
-impl Deref for Trail {
+impl Deref for SparseSet {
     type Target = [Pos];
 
     #[inline]
