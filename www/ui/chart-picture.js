@@ -4,11 +4,10 @@
  */
 
 import { h } from './dom.js';
+import { DASHES } from './legend.js';
 import { colour } from './palette.js';
+import { font } from './text.js';
 
-/** @type {Record<string, number[]>} */
-export const DASHES = { dashed: [6, 4], dotted: [2, 3] };
-export const FONT = 'system-ui, sans-serif';
 /** In CSS pixels. */
 const [MARGIN, ROW, SWATCH] = [16, 22, 24];
 
@@ -30,7 +29,7 @@ export function chartPicture(plot, keys, xLabel) {
   ctx.fillRect(0, 0, canvas.width, canvas.height);
   ctx.drawImage(plot, Math.round(MARGIN * ratio), Math.round(top * ratio));
   ctx.scale(ratio, ratio);
-  Object.assign(ctx, { font: `13px ${FONT}`, textBaseline: 'middle', lineWidth: 2 });
+  Object.assign(ctx, { font: font(13), textBaseline: 'middle', lineWidth: 2 });
   ctx.fillStyle = colour('ink');
   keys.forEach((key, row) => {
     const y = MARGIN + row * ROW + 4;

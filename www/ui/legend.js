@@ -3,10 +3,14 @@
  * @typedef {object} Key
  * @property {string} label
  * @property {string} colour The name of a CSS variable.
- * @property {'line' | 'dashed' | 'dotted' | 'dot' | 'ring' | 'square'} [shape] A line by default.
+ * @property {'line' | 'dashed' | 'dotted' | 'dash-dot' | 'dot' | 'ring' | 'square'} [shape]
+ *   A line by default.
  */
 
 import { h } from './dom.js';
+
+/** @type {Record<string, number[]>} The shapes that are broken lines, in CSS pixels. */
+export const DASHES = { dashed: [6, 4], dotted: [2, 3], 'dash-dot': [10, 3, 2, 3] };
 
 /** @param {Key} key */
 export const swatch = ({ colour, shape = 'line' }) =>

@@ -1,0 +1,141 @@
+/**
+ * How a line chart looks, in uPlot's terms, on the screen or on paper.
+ * @import UPlot from 'uplot'
+ * @import { ChartOptions, Line, Mark } from './chart.js'
+ *
+ * @typedef {object} Surface
+ * @property {number} width
+ * @property {number} height
+ * @property {number} textSize
+ * @property {number} zoom Multiplies every length.
+ * @property {(name: string) => string} colour
+ */
+
+import { language } from '../i18n.js';
+import { DASHES } from './legend.js';
+import { font } from './text.js';
+
+const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((power) =>
+  [1, 2, 5].map((digit) => digit * 10 ** power),
+);
+
+/**
+ * @param {ChartOptions} options
+ * @param {Surface} surface
+ * @param {string} [xTitle]
+ * @returns {UPlot.Options}
+ */
+export function layout(options, surface, xTitle) {
+  const { lines, max } = options;
+  const { width, height, zoom, colour } = surface;
+  const banded = lines.filter((line) => line.band);
+  /** @type {UPlot.Scale} */
+  const fromZero = { range: (_, _low, high) => [0, (high || 1) * 1.1] };
+  return {
+    width: width * zoom,
+    height: height * zoom,
+    padding: [8 * zoom, lines.some((line) => line.right) ? 0 : 16 * zoom, 0, 0],
+    legend: { show: false },
+    cursor: { y: false, drag: { x: false, y: false } },
+    scales: {
+      x: { time: false, range: (_, _low, high) => [0, Math.max(high ?? 0, 10)] },
+      left: max === undefined ? fromZero : { range: [0, max * 1.04] },
+      right: fromZero,
+    },
+    axes: axes(options, surface, xTitle),
+    series: [
+      {},
+      ...lines.map((line) => series(line, surface)),
+      ...banded.flatMap((line) => [edge(line), edge(line)]),
+    ],
+    bands: banded.map((line, band) => {
+      const low = 1 + lines.length + 2 * band;
+      const fill = () => `color-mix(in srgb, ${colour(line.colour)} 18%, transparent)`;
+      return { series: [low + 1, low], fill };
+    }),
+  };
+}
+
+/**
+ * @param {ChartOptions} options
+ * @param {Surface} surface
+ * @param {string} [xTitle]
+ * @returns {UPlot.Axis[]}
+ */
+function axes({ lines, yLabel, format }, { zoom, textSize, colour }, xTitle) {
+  const short = new Intl.NumberFormat(language, {
+    notation: 'compact',
+    maximumSignificantDigits: 3,
+  }).format;
+  const em = textSize * zoom;
+  /** @type {(words: (value: number) => string) => UPlot.Axis} */
+  const axis = (words) => ({
+    stroke: () => colour('muted'),
+    font: font(Math.round(em)),
+    labelFont: font(Math.round(em + zoom), 600),
+    labelSize: 2 * em,
+    ticks: { show: false },
+    grid: { show: false },
+    values: (_, splits) => splits.map((value) => words(value)),
+    size: 4 * em,
+    space: (yLabel ? 4 : 2.2) * em,
+    gap: 5 * zoom,
+  });
+  const grid = { stroke: () => colour('rule'), width: zoom };
+  return [
+    { ...axis(short), label: xTitle, size: 2 * em, space: 6 * em, incrs: WHOLE_STEPS },
+    { ...axis(format ?? short), label: yLabel, scale: 'left', grid },
+    { ...axis(short), scale: 'right', side: 1, show: lines.some((line) => line.right) },
+  ];
+}
+
+/**
+ * @param {Line} line
+ * @param {Surface} surface
+ * @returns {UPlot.Series}
+ */
+function series(line, { zoom, colour }) {
+  /** @type {UPlot.Series.Points.Show} A line of one point would not be seen. */
+  const isLone = ({ data }, column) =>
+    data[column].findLastIndex((y) => typeof y === 'number') === 0;
+  return {
+    ...edge(line),
+    stroke: () => colour(line.colour),
+    width: 2 * zoom,
+    dash: DASHES[line.shape ?? '']?.map((length) => length * zoom * devicePixelRatio),
+    points: { show: isLone },
+  };
+}
+
+/**
+ * A series that is not drawn, to bound a band.
+ * @param {Line} line
+ * @returns {UPlot.Series}
+ */
+const edge = (line) => ({
+  scale: line.right ? 'right' : 'left',
+  spanGaps: true,
+  points: { show: false },
+});
+
+/**
+ * @param {UPlot} plot
+ * @param {Mark[]} marks
+ * @param {Surface} surface
+ */
+export function drawMarks(plot, marks, { zoom, textSize, colour }) {
+  const { ctx, bbox } = plot;
+  const px = zoom * devicePixelRatio;
+  ctx.save();
+  Object.assign(ctx, { font: font(textSize * px), textBaseline: 'top' });
+  marks.forEach((mark, row) => {
+    const x = plot.valToPos(mark.x, 'x', true);
+    ctx.fillStyle = colour(mark.colour);
+    ctx.fillRect(x - px / 2, bbox.top, px, bbox.height);
+    if (!mark.label) return;
+    const leftward = x > bbox.left + bbox.width / 3;
+    ctx.textAlign = leftward ? 'right' : 'left';
+    ctx.fillText(mark.label, x + (leftward ? -5 : 5) * px, bbox.top + (textSize + 2) * row * px);
+  });
+  ctx.restore();
+}

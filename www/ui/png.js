@@ -1,0 +1,108 @@
+/**
+ * Any figure as a PNG for a report, with a title, a legend and captions that say what made it.
+ * It is one width, and on white, whatever the window and its colour scheme.
+ * @import { Key } from './legend.js'
+ *
+ * @typedef {object} Paper Where a figure is printed.
+ * @property {number} width In CSS pixels.
+ * @property {number} height
+ * @property {number} scale The picture's pixels to one of those.
+ * @property {(name: string) => string} colour The light value of a CSS variable.
+ *
+ * @typedef {object} Printable
+ * @property {Key[]} [keys] The lines that its legend names.
+ * @property {(paper: Paper) => SVGElement | Promise<HTMLCanvasElement>} draw
+ *
+ * @typedef {{ title: string, captions: (string | false | undefined)[] }} Words
+ * @typedef {{ text: string, style: string, ink: string, key?: Key }} Row
+ */
+
+import { h } from './dom.js';
+import { downloadPicture } from './download.js';
+import { DASHES } from './legend.js';
+import { showError } from './notices.js';
+import { font, wrap } from './text.js';
+
+/** In CSS pixels. */
+const [WIDTH, FIGURE_HEIGHT, MARGIN, GAP, ROW, SWATCH] = [900, 460, 24, 12, 20, 32];
+const INSIDE = WIDTH - 2 * MARGIN;
+const SCALE = 2;
+
+/** @type {Paper} */
+const PAPER = { width: INSIDE, height: FIGURE_HEIGHT, scale: SCALE, colour: colourOnPaper };
+
+/**
+ * @param {string} name Of the file.
+ * @param {Printable} figure
+ * @param {Words} words
+ */
+export function downloadFigure(name, figure, words) {
+  compose(figure, words).then((canvas) => downloadPicture(name, canvas), showError);
+}
+
+/**
+ * @param {Printable} figure
+ * @param {Words} words
+ */
+async function compose(figure, { title, captions }) {
+  const drawn = await figure.draw(PAPER);
+  const image = drawn instanceof SVGElement ? await rasterise(drawn) : drawn;
+  const above = [
+    ...rowsOf(title, font(17, 600), 'ink'),
+    ...(figure.keys ?? []).map((key) => ({ text: key.label, style: font(13), ink: 'ink', key })),
+  ];
+  const below = captions.flatMap((text) => rowsOf(text || '', font(12), 'muted'));
+  const top = MARGIN + above.length * ROW + GAP;
+  const bottom = top + FIGURE_HEIGHT + GAP;
+  const height = bottom + below.length * ROW + MARGIN;
+
+  const canvas = h('canvas', { width: WIDTH * SCALE, height: height * SCALE });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  ctx.scale(SCALE, SCALE);
+  ctx.fillStyle = colourOnPaper('surface');
+  ctx.fillRect(0, 0, WIDTH, height);
+  drawRows(ctx, above, MARGIN);
+  ctx.drawImage(image, MARGIN, top, INSIDE, FIGURE_HEIGHT);
+  drawRows(ctx, below, bottom);
+  return canvas;
+}
+
+/** @type {(text: string, style: string, ink: string) => Row[]} */
+const rowsOf = (text, style, ink) =>
+  wrap(text, INSIDE, style).map((text) => ({ text, style, ink }));
+
+/**
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Row[]} rows
+ * @param {number} top
+ */
+function drawRows(ctx, rows, top) {
+  rows.forEach(({ text, style, ink, key }, row) => {
+    // Keys sit lower in their rows, which leaves a gap under the title.
+    const y = top + row * ROW + (key ? ROW : ROW / 2) - 4;
+    Object.assign(ctx, { font: style, fillStyle: colourOnPaper(ink), textBaseline: 'middle' });
+    ctx.fillText(text, MARGIN + (key ? SWATCH + 8 : 0), y);
+    if (!key) return;
+    Object.assign(ctx, { strokeStyle: colourOnPaper(key.colour), lineWidth: 2 });
+    ctx.setLineDash(DASHES[key.shape ?? ''] ?? []);
+    ctx.stroke(new Path2D(`M${MARGIN} ${y}h${SWATCH}`));
+  });
+}
+
+/** @param {SVGElement} drawing As an image it cannot see the page's variables, so they are filled in. */
+async function rasterise(drawing) {
+  const source = new XMLSerializer()
+    .serializeToString(drawing)
+    .replace(/var\(--([\w-]+)\)/g, (_, name) => colourOnPaper(name));
+  const image = h('img', { src: `data:image/svg+xml,${encodeURIComponent(source)}` });
+  await image.decode();
+  return image;
+}
+
+/** @param {string} name */
+function colourOnPaper(name) {
+  const sample = document.body.appendChild(h('div', { class: 'paper', hidden: true }));
+  const value = getComputedStyle(sample).getPropertyValue(`--${name}`);
+  sample.remove();
+  return value;
+}
