@@ -1,7 +1,7 @@
 //! A map as a file gives it, and the placing of the ends that it lacks.
 
 use super::Imported;
-use crate::grid::{Placement, ends};
+use crate::grid::{Cells, Flood, Placement, ends};
 use crate::{Grid, Message, Pos, Result, limits};
 
 /// A map that may still lack its ends.
@@ -93,14 +93,20 @@ impl Draft {
     fn far_from(&self, from: Option<Pos>) -> Result<Pos> {
         let mut walls = self.walls.clone();
         if let Some(from) = from.filter(|&from| self.is_open(from)) {
-            let farthest = ends::farthest_from(self.width, &walls, from);
+            let map = Cells { width: self.width, walls: &walls };
+            let farthest = Flood::new(u32::MAX).from(map, from).farthest(map);
             if farthest != from {
                 return Ok(farthest);
             }
             walls[self.index(from)] = true;
         }
-        ends::far_apart(self.width, &walls).map(|[end, _]| end).ok_or_else(|| {
-            message!("too-few-open", "the map has too few open cells for an entrance and an exit")
-        })
+        ends::far_apart(Cells { width: self.width, walls: &walls }).map(|[end, _]| end).ok_or_else(
+            || {
+                message!(
+                    "too-few-open",
+                    "the map has too few open cells for an entrance and an exit"
+                )
+            },
+        )
     }
 }

@@ -1,10 +1,13 @@
 //! The map: walls, one entrance and any number of exits.
 
+mod change;
 pub(crate) mod ends;
+mod flood;
 pub mod generate;
 mod placement;
 mod pos;
 
+pub(crate) use flood::{Cells, Flood};
 pub use placement::Placement;
 pub use pos::{Move, Pos};
 
@@ -67,10 +70,7 @@ impl Grid {
                 ));
             }
         }
-        self.start = start;
-        self.exits = exits.to_vec();
-        self.exits.sort_by_key(|exit| (exit.y, exit.x));
-        self.exits.dedup();
+        self.set_ends(start, exits);
         Ok(self)
     }
 

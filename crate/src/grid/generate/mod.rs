@@ -8,7 +8,7 @@ mod organic;
 use serde::Deserialize;
 
 use super::ends::far_apart;
-use super::{Grid, Pos};
+use super::{Cells, Grid, Pos};
 use crate::rng::Rng;
 use crate::{Result, limits};
 
@@ -57,7 +57,7 @@ pub fn generate(style: Style, width: u32, height: u32, seed: u32) -> Result<Grid
         Style::Caves => organic::caves(&mut rock, rng),
         Style::Scatter => organic::scatter(&mut rock, rng),
     }
-    let [start, exit] = far_apart(width, &rock.walls).unwrap_or(rock.corners());
+    let [start, exit] = far_apart(Cells { width, walls: &rock.walls }).unwrap_or(rock.corners());
     Grid::new(width, height, rock.walls, start, &[exit])
 }
 

@@ -51,15 +51,14 @@ impl MapEdit {
         edits: &mut dyn Iterator<Item = &Self>,
         direction: Direction,
     ) -> Result<Grid> {
-        let misfit = || message!("edit-misfit", "the arena's recorded edits do not fit this map");
-        let (mut walls, mut ends) = (map.walls().to_vec(), &ends(map));
+        let (mut flipped, mut ends) = (Vec::new(), &ends(map));
         for edit in edits {
-            let mut rest = walls.as_mut_slice();
+            let mut end = 0usize;
             for (index, &length) in edit.runs.iter().enumerate() {
-                let run = rest.split_off_mut(..length as usize).ok_or_else(misfit)?;
-                if index % 2 == 1 {
-                    run.iter_mut().for_each(|wall| *wall = !*wall);
-                }
+                let start = end;
+                end = start.saturating_add(length as usize);
+                // A run that is left alone flips nothing, but must lie on the map too.
+                flipped.push(if index % 2 == 1 { start..end } else { end..end });
             }
             let moved = match direction {
                 Direction::Redo => &edit.after,
@@ -67,8 +66,9 @@ impl MapEdit {
             };
             ends = if moved.is_empty() { ends } else { moved };
         }
-        let edited = Grid::new(map.width(), map.height(), walls, ends[0], &ends[1..]);
-        Ok(edited.map_err(|_| misfit())?.with_placement(map.placement()))
+        map.clone().with_flipped(flipped, ends[0], &ends[1..]).ok_or_else(|| {
+            message!("edit-misfit", "the arena's recorded edits do not fit this map")
+        })
     }
 }
 

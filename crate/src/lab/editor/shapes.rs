@@ -1,5 +1,6 @@
 //! The cells that each drawing tool covers.
 
+use crate::grid::Flood;
 use crate::{Grid, Move, Pos};
 
 /// A line whose cells touch side by side, so that nothing slips through it diagonally.
@@ -32,19 +33,5 @@ pub(super) fn dab(centre: Pos, size: u32) -> impl Iterator<Item = Pos> {
 
 /// The cells joined to `from` that are wall if it is, or open if it is.
 pub(super) fn region(grid: &Grid, from: Pos) -> Vec<Pos> {
-    let mut seen = vec![false; grid.walls().len()];
-    seen[grid.index(from)] = true;
-    let (mut cells, mut done) = (vec![from], 0);
-    while let Some(&cell) = cells.get(done) {
-        for next in Move::ALL.map(|direction| cell.moved(direction)) {
-            if grid.contains(next)
-                && grid.is_open(next) == grid.is_open(from)
-                && !std::mem::replace(&mut seen[grid.index(next)], true)
-            {
-                cells.push(next);
-            }
-        }
-        done += 1;
-    }
-    cells
+    Flood::region(grid, from)
 }
