@@ -3,16 +3,28 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, test } from './support/lab.js';
+import { openStoredMap } from './support/stored-maps.js';
 
 const read = (name) => readFileSync(`tests/frozen/${name}`, 'utf8');
-const cases = JSON.parse(read('cases.json'));
+const json = (name) => JSON.parse(read(name));
 
-async function expectReplayed(lab, { name, digest }) {
-  if (digest) await expect(lab.status).toHaveAttribute('data-digest', digest);
-  else expect(String(await lab.download('CSV')).trim()).toBe(read(`${name}.csv`).trim());
-  const saved = JSON.parse(await lab.save('Project file'));
-  expect(saved).toMatchObject(JSON.parse(read(`${name}.evopath.json`)));
+const cases = json('cases.json').map((frozen) => ({
+  ...frozen,
+  csv: frozen.digest ? undefined : read(`${frozen.name}.csv`).trim(),
+  project: json(`${frozen.name}.evopath.json`),
+}));
+const wideCases = json('0.1.0/cases.json');
+
+/** A `rewritten` case names settings that were never used, so the page saves those that are. */
+async function expectReplayed(lab, { name, digest, csv, project, rewritten }) {
+  if (digest) await expect(lab.status, name).toHaveAttribute('data-digest', digest);
+  else await expect.poll(async () => String(await lab.download('CSV')).trim(), name).toBe(csv);
+  if (rewritten) return;
+  expect(JSON.parse(await lab.save('Project file')), name).toMatchObject(project);
 }
+
+const store = (page, name) =>
+  page.addInitScript((stored) => Object.assign(localStorage, stored), json(name));
 
 for (const frozen of cases) {
   test(`${frozen.name}: the frozen link and project file open whole`, async ({ lab, page }) => {
@@ -27,11 +39,36 @@ for (const frozen of cases) {
   });
 }
 
+for (const command of ['solve', 'routes', 'arena', 'tune']) {
+  test(`every frozen link for ${command} opens whole`, async ({ lab }) => {
+    test.slow();
+    // Only the fragment changes, so the page is loaded once.
+    for (const frozen of wideCases.filter((other) => other.command === command)) {
+      await lab.open(frozen.link);
+      await expectReplayed(lab, frozen);
+    }
+  });
+}
+
+test("a run's CSV has the columns and the numbers that it had", async ({ lab }) => {
+  const records = (csv) => {
+    const [names, ...rows] = csv
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
+    return rows.map((row) => Object.fromEntries(names.map((name, column) => [name, row[column]])));
+  };
+  for (const engine of ['paper', 'adaptive', 'random', 'niche']) {
+    const { link, digest } = wideCases.find(({ name }) => name === `${engine}, several exits`);
+    await lab.open(link);
+    await expect(lab.status).toHaveAttribute('data-digest', digest);
+    const csv = String(await lab.download('CSV'));
+    expect(records(csv)).toMatchObject(records(read(`0.1.0/run-${engine}.csv`)));
+  }
+});
+
 test('frozen browser storage opens whole', async ({ lab, page }) => {
-  await page.addInitScript(
-    (stored) => Object.assign(localStorage, stored),
-    JSON.parse(read('storage.json')),
-  );
+  await store(page, 'storage.json');
   await lab.open();
   await expect(page.locator('.tour')).toHaveCount(0);
   await lab.button('English').click();
@@ -39,4 +76,20 @@ test('frozen browser storage opens whole', async ({ lab, page }) => {
     lab,
     cases.find(({ name }) => name === 'race'),
   );
+});
+
+test('a full browser storage opens whole, with every section of every map', async ({
+  lab,
+  page,
+}) => {
+  test.slow();
+  await store(page, '0.1.0/storage.json');
+  await lab.open();
+  for (const [place, { name, digests, project }] of json('0.1.0/stored-maps.json').entries()) {
+    if (place > 0) await openStoredMap(lab, name);
+    const digest = digests[project.sections.view ?? 'solve'];
+    if (digest) await expect(lab.status, name).toHaveAttribute('data-digest', digest);
+    else await expect(page.getByRole('tab', { name: 'Tune', selected: true })).toBeVisible();
+    expect(JSON.parse(await lab.save('Project file')), name).toMatchObject(project);
+  }
 });

@@ -7,6 +7,7 @@ import {
   mkdirSync,
   mkdtempSync,
   readdirSync,
+  readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
@@ -134,6 +135,14 @@ test('the npm package has strict types, and in Node gives what the command gives
       'marker-on-wall',
     ].map((word) => expect.stringContaining(word)),
   });
+});
+
+test('a program that uses every export of the npm package prints what it printed', () => {
+  const game = installPackage(folder('frozen-program'));
+  cpSync('tests/frozen/0.1.0/program.js', join(game, 'main.js'));
+  expect(run(game, 'node', 'main.js')).toBe(
+    readFileSync('tests/frozen/0.1.0/program.js.txt', 'utf8'),
+  );
 });
 
 test('the game that uses only the package plays, under Vite and once built', async ({
