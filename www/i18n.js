@@ -28,7 +28,11 @@ function speak(next) {
   language = next;
   const own = Object.entries(files).filter(([path]) => path.startsWith(`./messages/${next}/`));
   words = Object.assign({}, ...own.map(([, catalogue]) => catalogue));
-  numbers = new Intl.NumberFormat(next, { maximumFractionDigits: 3 });
+  numbers = new Intl.NumberFormat(next, {
+    maximumFractionDigits: 3,
+    maximumSignificantDigits: 3,
+    roundingPriority: 'morePrecision',
+  });
   document.documentElement.lang = next === 'zh' ? 'zh-Hans' : 'en';
 }
 
@@ -39,7 +43,7 @@ export function chooseLanguage(next) {
 }
 
 /**
- * A number with separators, and at most three decimals.
+ * A number with separators, and three decimals or three significant digits, whichever shows more.
  * @param {number} value
  */
 export const formatNumber = (value) => numbers.format(value);

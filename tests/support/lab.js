@@ -51,8 +51,14 @@ export class Lab {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  tab(name) {
-    return this.page.getByRole('tab', { name }).click();
+  async tab(name) {
+    await this.page.getByRole('tab', { name }).click();
+    await this.loaded();
+  }
+
+  /** Waits for the code of the view in front. */
+  loaded() {
+    return expect(this.page.locator('.dock-placeholder')).toHaveCount(0);
   }
 
   /** Presses a button, and gives the bytes of the file that it saves. */

@@ -3,16 +3,19 @@
  * methods, views draw it, and a link is its serialisation.
  *
  * Its events: `view` (another is in front), `legend`, `leave` (the map is about to be replaced),
- * `map` (it was edited or replaced), `tool`, `language`, and `change` (a section changed).
+ * `map` (it was edited or replaced), `tool`, `language`, `change` (a section changed), and `made`
+ * (the user made something).
  *
  * @import { GridMap, Sections, Tool, View as ViewName } from '../wasm/evopath.js'
  */
 
 import { withHandle } from '../core.js';
 import { Stage } from '../map/stage.js';
+import { actionCount } from '../ui/actions.js';
+import { prefersStillness } from '../ui/dom.js';
 import { clearError, clearNote } from '../ui/notices.js';
 import { Editor, Project } from '../wasm/evopath.js';
-import { Deck } from './deck.js';
+import { Views } from './views.js';
 
 const SMALL_CELLS = 256 * 256;
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
@@ -35,14 +38,26 @@ const LONGEST_FRAME_MS = 100;
  * @property {string} [id] Of work that is being taken up again.
  */
 
+/** @typedef {{ link: string, work: Work }} Snapshot The whole state, as plain JSON. */
+
 export class App extends EventTarget {
   /** @type {Tool | 'pick'} */
   tool = 'brush';
   brushSize = 1;
   embedded = new URLSearchParams(location.search).has('embed');
-  deck = new Deck(this);
+  views = new Views(this);
   /** Whether the view has yet to hear of a stroke that is being drawn. */
   #lagging = false;
+  /**
+   * The state before the stroke that is being drawn.
+   * @type {{ map: GridMap, context: string } | undefined}
+   */
+  #beforeEdit;
+  /**
+   * The action of the user's for which `remember` last made a step.
+   * @type {number | undefined}
+   */
+  #rememberedIn;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -56,7 +71,7 @@ export class App extends EventTarget {
     this.editor = new Editor(this.map);
     this.stage = new Stage(canvas);
     this.stage.show(this.map);
-    this.deck.load(first.sections ?? {});
+    this.views.reset(first.sections ?? {});
   }
 
   /** Whether the view, the address and the shelf can keep up with each edit as it is made. */
@@ -66,7 +81,13 @@ export class App extends EventTarget {
 
   /** The view in front. */
   get view() {
-    return this.deck.front;
+    return this.views.front;
+  }
+
+  /** The former name of `views`. */
+  get deck() {
+    const { views } = this;
+    return { kind: views.frontCode, section: views.section.bind(views) };
   }
 
   /** @param {number} elapsedMs */
@@ -94,7 +115,7 @@ export class App extends EventTarget {
     queueMicrotask(() => this.emit('legend'));
   }
 
-  /** @param {'view' | 'legend' | 'map' | 'tool' | 'language' | 'change' | 'leave'} name */
+  /** @param {'view' | 'legend' | 'map' | 'tool' | 'language' | 'change' | 'made' | 'leave'} name */
   emit(name) {
     this.dispatchEvent(new Event(name));
   }
@@ -106,19 +127,48 @@ export class App extends EventTarget {
   }
 
   /**
+   * Brings a view to the front.
    * @param {ViewName} name
-   * @param {unknown} [section] Starts that view afresh from this.
+   * @param {unknown} [section] Starts that view afresh from this, which can be undone.
    */
   show(name, section) {
-    this.deck.bringForward(name, section);
+    if (section !== undefined) this.remember();
+    else if (name === this.views.kind.name && this.views.loaded) return;
+    clearError();
+    this.views.bringForward(name, section);
     this.present();
   }
 
-  /** Puts the view in front on the page. */
+  /** Puts the view in front on the page, and does so again if its code has first to be loaded. */
   present() {
-    this.emit('view');
-    this.view.shown();
-    this.redraw();
+    const mount = () => {
+      this.emit('view');
+      this.views.shown();
+      this.redraw();
+      this.changed();
+    };
+    this.views.loadFront().then((due) => due && mount());
+    mount();
+  }
+
+  /** Plays the view in front as soon as it is there, unless the system asks for reduced motion. */
+  play() {
+    if (!prefersStillness()) this.views.whenLoaded((view) => view.transport?.play());
+  }
+
+  /**
+   * A view is about to discard or overwrite something that the user made. The calls that come of
+   * one action, such as the drag of a slider, make one step of undo.
+   */
+  remember() {
+    if (this.#rememberedIn !== actionCount) this.editor.record(this.map, this.#context());
+    this.#rememberedIn = actionCount;
+    this.made();
+  }
+
+  /** A view says that the user has added to its section, and has not merely looked or stepped. */
+  made() {
+    this.emit('made');
     this.changed();
   }
 
@@ -127,10 +177,21 @@ export class App extends EventTarget {
    * @param {Opening} opening
    */
   open(opening) {
-    this.emit('leave');
-    const context = this.#context();
-    withHandle(opening.map, (map) => this.editor.replace(map, context));
-    this.#switchTo(workOf(opening), opening.sections);
+    this.#leave();
+    this.editor.record(this.map, this.#context());
+    withHandle(opening.map, (map) => this.editor.replace(map));
+    if (opening.sections) this.views.reset(opening.sections);
+    else this.views.rewind('open');
+    this.#arrive(workOf(opening));
+  }
+
+  /**
+   * Changes the map, as one step of undo.
+   * @param {(editor: Editor) => void} change If it throws, nothing has changed.
+   */
+  edit(change) {
+    change(this.editor);
+    this.edited();
   }
 
   /**
@@ -138,25 +199,36 @@ export class App extends EventTarget {
    * @param {'drawing' | 'done' | 'dropped'} stroke `dropped` if it came to no change.
    */
   edited(stroke = 'done') {
-    this.#takeMap();
+    // `map` and the views have yet to hear of the edit.
+    const before = this.#beforeEdit ?? { map: this.map, context: this.#context() };
+    this.#beforeEdit = stroke === 'drawing' ? before : undefined;
+    this.#takeMap(before.map);
     const live = this.mapIsSmall;
     this.#lagging = stroke === 'drawing' && !live;
     if (stroke === 'done') {
+      if (this.#rememberedIn !== actionCount) this.editor.record(before.map, before.context);
+      clearError();
       this.work.own = true;
-      this.deck.rewind('edit');
+      this.views.rewind('edit');
     }
-    if (live || stroke === 'done') this.view.mapChanged(stroke !== 'drawing');
-    if (stroke !== 'drawing') this.emit('map');
+    if (stroke !== 'drawing') before.map.free();
+    if (stroke === 'dropped') return this.#takeBack(before.context);
+    if (live || stroke === 'done') this.view.mapChanged(stroke === 'done');
+    if (stroke === 'drawing') return;
+    this.made();
+    this.emit('map');
   }
 
   /** @param {'undo' | 'redo'} way */
   travel(way) {
-    if (!(way === 'undo' ? this.editor.canUndo : this.editor.canRedo)) return;
-    this.emit('leave');
-    const context = this.editor[way](this.#context());
-    if (context === undefined) return this.edited();
-    const { work, sections } = JSON.parse(context);
-    this.#switchTo(work, sections);
+    if (this.#beforeEdit || !(way === 'undo' ? this.editor.canUndo : this.editor.canRedo)) return;
+    this.#leave();
+    const { work, sections } = JSON.parse(this.editor[way](this.#context()) ?? '');
+    const [sameWork, sameMap] = [work.id === this.work.id, this.editor.holds(this.map)];
+    // An edit of the map shows in any view. Anything else is shown where it was done.
+    if (sameWork && !sameMap) sections.view = this.views.kind.name;
+    this.views.restore(sections, sameMap ? 'changed' : 'all');
+    this.#arrive(sameWork ? this.work : work);
   }
 
   /**
@@ -164,33 +236,52 @@ export class App extends EventTarget {
    * @param {'front' | 'all'} which
    */
   project(which) {
-    return new Project(this.map, JSON.stringify(this.deck.sections(which)));
+    return new Project(this.map, JSON.stringify(this.views.sections(which)));
   }
 
-  /** What undo must bring back with the map, when another is opened. */
+  /** @returns {Snapshot} */
+  snapshot() {
+    const link = withHandle(this.project('all'), (project) => project.toLink());
+    return { link, work: { ...this.work } };
+  }
+
+  /** What undo must bring back with the map. */
   #context() {
-    return JSON.stringify({ work: this.work, sections: this.deck.sections('all') });
+    return JSON.stringify({ work: this.work, sections: this.views.sections('all') });
   }
 
   /**
-   * @param {Work} work
-   * @param {Sections} [sections]
+   * A stroke came to nothing, so the view that followed it goes back to where it was.
+   * @param {string} context
    */
-  #switchTo(work, sections) {
+  #takeBack(context) {
+    if (!this.mapIsSmall) return;
+    const playing = this.view.transport?.playing;
+    this.views.restore(JSON.parse(context).sections, 'all');
+    this.present();
+    if (playing) this.view.transport?.play();
+  }
+
+  #leave() {
     clearError();
     clearNote();
-    if (sections) this.deck.load(sections);
-    else this.deck.rewind('open');
-    this.work = work;
-    this.#takeMap();
+    this.emit('leave');
+    this.#beforeEdit = this.#rememberedIn = undefined;
     this.#lagging = false;
-    this.stage.camera.fit();
+  }
+
+  /** @param {Work} work */
+  #arrive(work) {
+    this.#takeMap();
+    if (work !== this.work) this.stage.camera.fit();
+    this.work = work;
     this.present();
     this.emit('map');
   }
 
-  #takeMap() {
-    this.map.free();
+  /** @param {GridMap} [spared] Is not freed. */
+  #takeMap(spared) {
+    if (this.map !== spared) this.map.free();
     this.map = this.editor.map();
     this.stage.show(this.map);
   }
@@ -203,6 +294,12 @@ export class App extends EventTarget {
  */
 export const openingOf = (project) =>
   withHandle(project, () => ({ map: project.map(), sections: JSON.parse(project.sections()) }));
+
+/**
+ * @param {Snapshot} snapshot
+ * @returns {Opening}
+ */
+export const openingFrom = ({ link, work }) => ({ ...openingOf(Project.fromLink(link)), ...work });
 
 /**
  * @param {Opening} opening

@@ -64,7 +64,7 @@ function tabs(app, signal) {
     };
     return h('button', { ...attributes, onclick: () => app.show(name) }, t(`view.${name}`));
   });
-  const front = () => viewKinds.indexOf(app.deck.kind);
+  const front = () => viewKinds.indexOf(app.views.kind);
   const mark = () => {
     buttons.forEach((tab, index) => {
       tab.ariaSelected = String(index === front());

@@ -1,6 +1,7 @@
 /**
  * The keyboard. A key goes to the focused control if it has a use for it, then to the view, then
- * to the map's cursor, and last to these shortcuts.
+ * to the map's cursor, and last to these shortcuts. A list or a slider keeps the focus after it has
+ * been used, so there the view is asked first.
  * @import { App } from './app.js'
  */
 
@@ -14,21 +15,27 @@ import { openDialog } from '../ui/popups.js';
 export function watchKeys(app) {
   const moveCursor = watchCursor(app);
   document.addEventListener('keydown', (event) => {
-    if (event.defaultPrevented || event.altKey || belongsToControl(event)) return;
-    const handled =
-      event.ctrlKey || event.metaKey
-        ? command(app, event)
-        : app.view.key?.(event) || moveCursor(event) || shortcut(app, event.key);
-    if (handled) event.preventDefault();
+    if (event.defaultPrevented || event.altKey) return;
+    if (handle(event)) event.preventDefault();
   });
+
+  /** @param {KeyboardEvent} event */
+  function handle(event) {
+    const target = event.target instanceof Element ? event.target : document.body;
+    if (target.closest('dialog, [popover], textarea, input:is([type=number], [type=text])'))
+      return false;
+    if (event.ctrlKey || event.metaKey) return command(app, event);
+    if (hasUseFor(target, event.key))
+      return target.matches('select, [type=range]') && app.view.key?.(event);
+    return app.view.key?.(event) || moveCursor(event) || shortcut(app, event.key);
+  }
 }
 
-/** @param {KeyboardEvent} event */
-function belongsToControl({ target, key, ctrlKey, metaKey }) {
-  if (!(target instanceof Element)) return false;
-  if (target.closest('dialog, [popover], textarea, input:is([type=number], [type=text])'))
-    return true;
-  if (ctrlKey || metaKey) return false;
+/**
+ * @param {Element} target
+ * @param {string} key
+ */
+function hasUseFor(target, key) {
   if (target.matches('select')) return true;
   if (key === ' ' || key === 'Enter')
     return target.matches('button, summary, a, input:not([type=range])');

@@ -6,7 +6,8 @@ import { firstExample } from '../examples/index.js';
 import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { mountTour } from '../tour/index.js';
-import { fill, h, prefersStillness, region } from '../ui/dom.js';
+import { countActions } from '../ui/actions.js';
+import { fill, h, region } from '../ui/dom.js';
 import { keepFocus } from '../ui/focus.js';
 import { legend } from '../ui/legend.js';
 import { clearError, clearNote } from '../ui/notices.js';
@@ -16,20 +17,22 @@ import { header } from './header.js';
 import { linkTo } from './share.js';
 import { watchKeys } from './shortcuts.js';
 
-export function startLab() {
+export async function startLab() {
   const opening = requested();
   const app = new App(/** @type {HTMLCanvasElement} */ (region('map')), opening ?? firstExample());
+  await app.views.loadFront();
   document.body.className = app.embedded ? 'embedded' : '';
   app.addEventListener('view', () => mountView(app));
   app.addEventListener('legend', () => mountLegend(app));
   app.addEventListener('language', () => reword(app));
+  countActions();
   keepFocus();
   watchPointer(app);
   watchKeys(app);
   if (!app.embedded) watchDropAndPaste(app);
   followState(app);
   mountControls(app);
-  if (!location.hash && !prefersStillness()) app.view.transport?.play();
+  if (!location.hash) app.play();
 
   let last = performance.now();
   // Time in a hidden tab does not count.
@@ -48,12 +51,11 @@ export function startLab() {
  * @param {App} app
  */
 function reword(app) {
-  const { playing, speed } = app.view.transport ?? {};
+  const playing = app.view.transport?.playing;
   clearError();
   clearNote();
-  app.deck.load(app.deck.sections('all'));
+  app.views.restore(app.views.sections('all'), 'all');
   mountControls(app);
-  if (speed) app.view.transport?.setSpeed(speed);
   if (playing) app.view.transport?.play();
 }
 
@@ -86,7 +88,7 @@ function mountControls(app) {
 
 /** @param {App} app */
 function mountView(app) {
-  const { name } = app.deck.kind;
+  const { name } = app.views.kind;
   const workspace = region('workspace');
   workspace.dataset.view = name;
   if (!app.embedded) {

@@ -43,10 +43,7 @@ function sizeFields(size, min, changed) {
 /** @param {App} app */
 export function askSize(app) {
   const size = { width: app.map.width, height: app.map.height };
-  function run() {
-    app.editor.resize(size.width, size.height);
-    app.edited();
-  }
+  const run = () => app.edit((editor) => editor.resize(size.width, size.height));
   openDialog({
     title: t('tool.resize'),
     body: [...sizeFields(size, 1), h('p', { class: 'hint' }, t('resize.hint'))],

@@ -51,10 +51,7 @@ export function toolbar(app, signal) {
     app.brushSize = Number(size.value);
   });
 
-  function clear() {
-    app.editor.clear();
-    app.edited();
-  }
+  const clear = () => app.edit((editor) => editor.clear());
 
   function mark() {
     tools.forEach((tool, index) => {
@@ -65,7 +62,7 @@ export function toolbar(app, signal) {
     redo.ariaDisabled = String(!app.editor.canRedo);
   }
   mark();
-  for (const name of ['tool', 'map']) app.addEventListener(name, mark, { signal });
+  for (const name of ['tool', 'map', 'made']) app.addEventListener(name, mark, { signal });
 
   return h(
     'div',

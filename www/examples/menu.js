@@ -5,7 +5,6 @@
 
 import { keptMaps, takeUp } from '../app/shelf.js';
 import { language, t } from '../i18n.js';
-import { prefersStillness } from '../ui/dom.js';
 import { menu } from '../ui/popups.js';
 import { EXAMPLES, example } from './index.js';
 
@@ -15,9 +14,9 @@ export function examplesMenu(app) {
   function open(name) {
     const opening = example(name);
     // A plain example is just a map to whoever is in another view.
-    const view = opening.sections?.view ?? app.deck.kind.name;
+    const view = opening.sections?.view ?? app.views.kind.name;
     app.open({ ...opening, sections: { ...opening.sections, view } });
-    if (!prefersStillness()) app.view.transport?.play();
+    app.play();
   }
 
   const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });

@@ -6,7 +6,7 @@
 import './tour.css';
 import { t } from '../i18n.js';
 import { recall, store } from '../storage.js';
-import { button, fill, h, prefersStillness, region } from '../ui/dom.js';
+import { button, fill, h, region } from '../ui/dom.js';
 import { STEPS } from './steps.js';
 
 /** @type {number | 'offer' | 'none'} A step, or what is shown in place of one. */
@@ -21,8 +21,8 @@ export function goToStep(app, index) {
   app.open(open());
   // The steps ask for drawing and dragging.
   app.chooseTool('brush');
-  if (spotlight) app.view.spotlight?.(spotlight);
-  if (plays && !prefersStillness()) app.view.transport?.play();
+  if (spotlight) app.views.whenLoaded((view) => view.spotlight?.(spotlight));
+  if (plays) app.play();
   show(app, index);
   region('tour').querySelector('h2')?.focus();
 }

@@ -25,10 +25,23 @@ function notice(text, kind, actions) {
  * @param {unknown} error
  */
 export function showError(error) {
+  putUpError(explain(error), []);
+}
+
+/** A browser may not ask twice for a script that failed to load, so this offers a reload. */
+export function showLoadError() {
+  putUpError(t('page.load-failed'), [button(t('page.reload'), () => location.reload())]);
+}
+
+/**
+ * @param {string} text
+ * @param {Child[]} actions
+ */
+function putUpError(text, actions) {
   clearError();
   // Everything outside a modal dialog is hidden from its user.
   const host = document.querySelector('dialog[open]') ?? region('notices');
-  host.append(notice(h('p', { role: 'alert' }, explain(error)), 'error', []));
+  host.append(notice(h('p', { role: 'alert' }, text), 'error', actions));
 }
 
 export function clearError() {

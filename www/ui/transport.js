@@ -81,6 +81,13 @@ export class Transport {
     this.#changed();
   }
 
+  /** Pauses, and lets any seek go on. */
+  stopPlaying() {
+    this.playing = false;
+    this.phase = 0;
+    this.#changed();
+  }
+
   /** @param {number} speed One of those on offer. */
   setSpeed(speed) {
     this.speed = speed;

@@ -9,26 +9,37 @@
  * @import { Sections, View as ViewName } from '../wasm/evopath.js'
  */
 
-import { arena } from './arena/index.js';
-import { evolve } from './evolve/index.js';
-import { routes } from './routes/index.js';
-import { tune } from './tune/index.js';
+import { arena } from './arena/kind.js';
+import { evolve } from './evolve/kind.js';
+import { routes } from './routes/kind.js';
+import { tune } from './tune/kind.js';
 
 /**
- * A kind of view. Its state is one section of the project, which is plain JSON.
+ * Builds a view on `app.map`, paused where the section says.
  * @template Section
- * @typedef {object} ViewKind
+ * @typedef {(app: App, section: Section | undefined) => View} CreateView
+ */
+
+/**
+ * @template Section
+ * @typedef {Omit<LazyKind<Section>, 'load'> & { create: CreateView<Section> }} ViewKind
+ */
+
+/**
+ * What the page knows of a view before its code is loaded. Its state is one section of the
+ * project, which is plain JSON.
+ * @template Section
+ * @typedef {object} LazyKind
  * @property {ViewName} name
  * @property {Exclude<keyof Sections, 'view'>} key Its section.
- * @property {(app: App, section: Section | undefined) => View} create
- *   Builds the view on `app.map`, paused where the section says.
+ * @property {() => Promise<{ create: CreateView<Section> }>} load Imports its code.
  * @property {(section: Section, why: 'edit' | 'open') => Section | undefined} rewind
  *   What is left of a section when the map is edited behind its back, or another is opened.
  */
 
 /**
  * A view lives on while another tab is shown. It is destroyed if the map changes meanwhile, when
- * something is opened, and when the language changes.
+ * something is opened or undone, and when the language changes.
  * @typedef {object} View
  * @property {HTMLElement} panel Beside the map.
  * @property {HTMLElement} dock Under the map.
@@ -47,9 +58,11 @@ import { tune } from './tune/index.js';
  * @property {(point: Point) => void} [tap] A click, or Enter, with the pick tool.
  * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.
  * @property {() => Uint16Array[]} [routes] What it shows as routes, in x, y pairs, for export.
+ * @property {() => string} [tiled]
+ *   The map and its routes as a Tiled file, if it has export settings of its own. It may throw.
  * @property {(part: string) => void} [spotlight] Brings a part of its panel forward, for the tour.
  * @property {() => void} destroy
  */
 
-/** @type {ViewKind<any>[]} In the order of the tabs. */
+/** @type {LazyKind<any>[]} In the order of the tabs. */
 export const viewKinds = [evolve, routes, arena, tune];

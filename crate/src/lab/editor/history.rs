@@ -1,4 +1,4 @@
-//! Undo and redo, as packed copies of the map.
+//! Undo and redo, as packed copies of the map, each with the state of the views.
 
 use std::collections::VecDeque;
 
@@ -10,8 +10,8 @@ const BYTES: usize = 64 << 20;
 
 struct Step {
     map: Vec<u8>,
-    /// What else the page must restore, if this step opened a file, link or example.
-    context: Option<String>,
+    /// What else the page must restore.
+    context: String,
 }
 
 #[derive(Default)]
@@ -28,10 +28,10 @@ pub enum Travel {
 }
 
 impl History {
-    pub(super) fn record(&mut self, before: &Grid, context: Option<String>) {
+    pub(super) fn record(&mut self, before: &Grid, context: String) {
         self.future.clear();
         self.past.push_back(Step { map: pack(before), context });
-        let size = |step: &Step| step.map.len() + step.context.as_ref().map_or(0, String::len);
+        let size = |step: &Step| step.map.len() + step.context.len();
         let mut bytes: usize = self.past.iter().map(size).sum();
         while bytes > BYTES
             && let Some(oldest) = self.past.pop_front()
@@ -52,14 +52,13 @@ impl History {
         &mut self,
         travel: Travel,
         present: &Grid,
-        context: &str,
-    ) -> Option<(Grid, Option<String>)> {
+        context: String,
+    ) -> Option<(Grid, String)> {
         let (from, to) = match travel {
             Travel::Undo => (&mut self.past, &mut self.future),
             Travel::Redo => (&mut self.future, &mut self.past),
         };
         let step = from.pop_back()?;
-        let context = step.context.is_some().then(|| context.to_owned());
         to.push_back(Step { map: pack(present), context });
         Some((unpack(&mut step.map.as_slice())?, step.context))
     }

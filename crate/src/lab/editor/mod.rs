@@ -1,7 +1,7 @@
 //! The map editor: tools that are pressed, dragged and released, with undo and redo.
 //!
-//! A mouse, a finger and the keyboard all come down to those three calls, and one stroke is one
-//! step of undo.
+//! A mouse, a finger and the keyboard all come down to those three calls. What makes a step of
+//! undo is for the caller to say, since a step holds the state of the views as well as the map.
 
 mod edits;
 mod history;
@@ -112,11 +112,7 @@ impl Editor {
         if stroke.tool == Tool::Brush && !stroke.moved && self.grid == stroke.before {
             self.grid = Arc::new(edits::paint(&self.grid, [stroke.first], false)?);
         }
-        let changed = self.grid != stroke.before;
-        if changed {
-            self.history.record(&stroke.before, None);
-        }
-        Ok(changed)
+        Ok(self.grid != stroke.before)
     }
 
     /// Takes back an unfinished stroke, as when a second finger turns it into a pinch.
@@ -126,34 +122,38 @@ impl Editor {
         }
     }
 
-    /// Puts another map in place. Undo hands `context` back along with the old one.
-    pub fn replace(&mut self, grid: Arc<Grid>, context: Option<String>) {
+    /// Puts another map in place.
+    pub fn replace(&mut self, grid: Arc<Grid>) {
         self.cancel();
-        self.history.record(&self.grid, context);
         self.grid = grid;
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
-        self.replace(edits::resize(&self.grid, width, height)?.into(), None);
+        self.replace(edits::resize(&self.grid, width, height)?.into());
         Ok(())
     }
 
     /// Removes every wall.
     pub fn clear(&mut self) -> Result<()> {
         let cells = (0..self.grid.walls().len()).map(|index| self.grid.pos(index));
-        self.replace(edits::paint(&self.grid, cells, false)?.into(), None);
+        self.replace(edits::paint(&self.grid, cells, false)?.into());
         Ok(())
+    }
+
+    /// Adds a step of undo, which brings back `grid` and hands back `context`.
+    pub fn record(&mut self, grid: &Grid, context: String) {
+        self.history.record(grid, context);
     }
 
     pub fn can(&self, travel: Travel) -> bool {
         self.history.can(travel)
     }
 
-    /// Undoes or redoes a step. If that step came with a context, trades `context` for it.
-    pub fn go(&mut self, travel: Travel, context: &str) -> Option<String> {
+    /// Undoes or redoes a step, if there is one, and trades `context` for that of the step.
+    pub fn go(&mut self, travel: Travel, context: String) -> Option<String> {
         self.cancel();
         let (grid, context) = self.history.go(travel, &self.grid, context)?;
         self.grid = Arc::new(grid);
-        context
+        Some(context)
     }
 }

@@ -69,8 +69,6 @@ fn a_marker_opens_the_wall_that_it_is_dropped_on_and_no_other() {
     let mut editor = editor("80119");
     stroke(&mut editor, Tool::Brush, &[(4, 0), (3, 0), (2, 0)]);
     assert_shows(&editor, "80910");
-    editor.go(Travel::Undo, "");
-    assert_shows(&editor, "80119");
 }
 
 #[test]
@@ -102,12 +100,12 @@ fn resizing_keeps_the_drawing_and_brings_the_markers_in() {
 }
 
 #[test]
-fn undoing_an_opened_map_hands_back_its_context() {
-    let mut editor = editor("809");
-    editor.replace(sketch("89").into(), Some("old".into()));
-    assert_eq!(editor.go(Travel::Undo, "new").as_deref(), Some("old"));
+fn a_step_of_undo_hands_back_its_context() {
+    let mut editor = editor("89");
+    editor.record(&sketch("809"), "old".into());
+    assert_eq!(editor.go(Travel::Undo, "new".into()).as_deref(), Some("old"));
     assert_shows(&editor, "809");
-    assert_eq!(editor.go(Travel::Redo, "old").as_deref(), Some("new"));
+    assert_eq!(editor.go(Travel::Redo, "old".into()).as_deref(), Some("new"));
     assert_shows(&editor, "89");
 }
 
@@ -125,12 +123,15 @@ fn any_run_of_edits_undoes_and_redoes_exactly() {
             None => editor.resize(cells[0].0, cells[0].1).is_ok(),
         };
         assert!(!editor.grid().is_exit(editor.grid().start()));
-        maps.extend(changed.then(|| editor.grid().clone()));
+        if changed {
+            editor.record(maps.last().unwrap(), String::new());
+            maps.push(editor.grid().clone());
+        }
     }
     for travel in [Travel::Undo, Travel::Redo] {
         maps.reverse();
         for map in &maps[1..] {
-            editor.go(travel, "");
+            editor.go(travel, String::new());
             assert_eq!(editor.grid(), map);
         }
         assert!(!editor.can(travel));

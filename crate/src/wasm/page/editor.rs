@@ -59,9 +59,13 @@ impl Editor {
         self.0.cancel();
     }
 
-    /// Undo hands `context` back along with the old map. Without one, this is a plain edit.
-    pub fn replace(&mut self, map: &GridMap, context: Option<String>) {
-        self.0.replace(map.0.clone(), context);
+    /// Whether its map is the same as this one.
+    pub fn holds(&self, map: &GridMap) -> bool {
+        *self.0.grid() == map.0
+    }
+
+    pub fn replace(&mut self, map: &GridMap) {
+        self.0.replace(map.0.clone());
     }
 
     pub fn resize(&mut self, width: u32, height: u32) -> Result<()> {
@@ -70,6 +74,11 @@ impl Editor {
 
     pub fn clear(&mut self) -> Result<()> {
         self.0.clear()
+    }
+
+    /// Adds a step of undo, which brings back `map` and hands back `context`.
+    pub fn record(&mut self, map: &GridMap, context: String) {
+        self.0.record(&map.0, context);
     }
 
     #[wasm_bindgen(getter, js_name = canUndo)]
@@ -82,12 +91,12 @@ impl Editor {
         self.0.can(Travel::Redo)
     }
 
-    /// If the step came with a context, trades `context` for it.
-    pub fn undo(&mut self, context: &str) -> Option<String> {
+    /// Trades `context` for that of the step, if there is one.
+    pub fn undo(&mut self, context: String) -> Option<String> {
         self.0.go(Travel::Undo, context)
     }
 
-    pub fn redo(&mut self, context: &str) -> Option<String> {
+    pub fn redo(&mut self, context: String) -> Option<String> {
         self.0.go(Travel::Redo, context)
     }
 }

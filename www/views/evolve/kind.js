@@ -1,0 +1,13 @@
+/**
+ * What the page knows of the Evolve view before its code is loaded.
+ * @import { RunSection } from '../../wasm/evopath.js'
+ * @import { LazyKind } from '../index.js'
+ */
+
+/** @type {LazyKind<RunSection>} */
+export const evolve = {
+  name: 'evolve',
+  key: 'run',
+  load: async () => (await import('./index.js')).evolve,
+  rewind: (section) => ({ ...section, generation: 0 }),
+};
