@@ -135,34 +135,21 @@ function arrowStep(value, { min, max }) {
 }
 
 /**
- * @typedef {object} SliderOptions
- * @property {(value: number) => string} [format]
- * @property {() => void} [onStart] Called once for each drag, before its first `onChange`.
- */
-
-/**
  * A slider, with its value beside it. `onChange` is called as it moves.
- * @param {FieldOptions<number> & Bounds & SliderOptions} options
+ * @param {FieldOptions<number> & Bounds & { format?: (value: number) => string }} options
  */
 export function rangeField(options) {
   const { min, max, step = 1, format = formatNumber } = options;
-  const input = h('input', { type: 'range', min, max, step, oninput, onchange: end, onblur: end });
+  const input = h('input', { type: 'range', min, max, step, oninput });
   const reading = h('span', { class: 'reading', 'aria-hidden': 'true' });
-  let dragging = false;
   /** @param {number} value */
   function set(value) {
     input.value = String(value);
     reading.textContent = input.ariaValueText = format(value);
   }
   function oninput() {
-    const value = input.valueAsNumber;
-    if (!dragging) options.onStart?.();
-    dragging = true;
-    set(value);
-    options.onChange(value);
-  }
-  function end() {
-    dragging = false;
+    set(input.valueAsNumber);
+    options.onChange(input.valueAsNumber);
   }
   return field(options, input, set, reading);
 }
