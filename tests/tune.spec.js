@@ -24,6 +24,29 @@ async function openTune(lab, map = FIELD, length = 40) {
 
 const csv = async (lab) => (await lab.download('CSV')).toString().trim();
 
+/** The words that the PNG has around its figure. */
+async function printed(lab) {
+  await lab.page.evaluate(() => {
+    const { prototype } = CanvasRenderingContext2D;
+    const { fillText } = prototype;
+    window.printed = [];
+    prototype.fillText = function (text, ...rest) {
+      if (this.canvas.width === 1800) window.printed.push(text);
+      fillText.call(this, text, ...rest);
+    };
+  });
+  await lab.download('PNG');
+  return lab.page.evaluate(() => window.printed.join(' '));
+}
+
+/** Chooses an engine in the Evolve view, and copies it. */
+async function copyEngine(lab, engine) {
+  await lab.tab('Evolve');
+  await field(lab, 'Engine').selectOption(engine);
+  await lab.tab('Tune');
+  await lab.button('Copy from Evolve').click();
+}
+
 /** Has some of the workers yet to be started go wrong on their third job. */
 function spoilWorkers(lab, count, fault) {
   return lab.page.evaluate(
@@ -86,7 +109,73 @@ test('the heat map fills in while it runs, and Cancel keeps what there is', asyn
   await lab.button('Cancel').click();
   await expect(lab.status).toContainText('Cancelled');
   await expect.poll(() => lab.page.workers().length).toBe(0);
+  await cell(lab, 'paper’s values').hover();
   await expect(lab.page.getByRole('row', { name: /Random \(control\) \d+ runs/ })).toBeVisible();
+  expect(await printed(lab)).toMatch(/Cancelled at \d+%/);
+});
+
+test('a picture names the engine, your settings, and where runs were cut', async ({ lab }) => {
+  await openTune(lab);
+  await lab.button('Success curves').click();
+  await lab.tab('Evolve');
+  await field(lab, 'Engine').selectOption('adaptive');
+  await enter(lab, { Length: 40, Mutation: 0.0004 });
+  await lab.tab('Tune');
+  await lab.button('Copy from Evolve').click();
+  await enter(lab, { Budget: 1 });
+  await finished(lab);
+  const { arms } = JSON.parse(evopath(['tune', await lab.share(), '--json']));
+  const words = await printed(lab);
+  expect(words).toMatch(/Your settings: Adaptive GA · Population 80 · Length 40 .*Mutation 0.0004/);
+  expect(words).toContain(`Last generation: ${arms[0].generations}, cut from 100`);
+});
+
+test('a sweep of the length says what follows the length', async ({ lab }) => {
+  await openTune(lab);
+  await copyEngine(lab, 'adaptive');
+  await enter(lab, { Length: 40 });
+  await field(lab, 'Down').selectOption('Length');
+  await enter(lab, { 'Values down': '30, 60' });
+  const held = lab.page.getByText('Held in every cell: Adaptive GA');
+  await expect(held).toContainText('Population follows the length: 60–120.');
+  await expect(held).toContainText('Mutation follows the length: 0.2–0.4.');
+  await expect(held).not.toContainText(/Population \d/);
+});
+
+test('a best cell is named only when its interval is clear of the others', async ({ lab }) => {
+  await openTune(lab);
+  const best = lab.page.getByRole('row', { name: 'Best cell' });
+  await expect(lab.page.getByRole('heading', { name: 'No cell is clearly ahead' })).toBeVisible();
+  await expect(best).toHaveCount(0);
+  await enter(lab, { 'Values across': '0', 'Values down': '0, 0.1', Runs: 200 });
+  await finished(lab);
+  await expect(best).toBeVisible();
+  await expect(lab.page.getByRole('heading', { name: 'Crossover 0 · Mutation 0.1' })).toBeVisible();
+});
+
+test('Copy from Evolve refuses an engine that it cannot run, and says why', async ({ lab }) => {
+  await openTune(lab);
+  const before = await lab.share();
+  await copyEngine(lab, 'niche');
+  await expect(lab.alert).toContainText('“Niche”, which Tune cannot run');
+  await copyEngine(lab, 'random');
+  await expect(lab.alert).toContainText('no rates or operators to sweep');
+  expect(await lab.share()).toBe(before);
+});
+
+test('a change of the form is undone, and results outlive a change of language', async ({
+  lab,
+}) => {
+  await openTune(lab);
+  await field(lab, 'Across').selectOption('Cut');
+  await lab.button('Undo').click();
+  await expect(field(lab, 'Across')).toHaveValue('crossover');
+  await finished(lab);
+  const started = [];
+  lab.page.on('worker', (worker) => started.push(worker));
+  await lab.button('中文').click();
+  await expect(lab.status).toContainText('完成');
+  expect(started).toEqual([]);
 });
 
 test('a cell is reached by keyboard, and opens a typical run of its settings', async ({ lab }) => {
@@ -170,6 +259,8 @@ test('a worker that throws is reported, and the other gets the same result', asy
   await expect(lab.alert).toContainText(/A worker failed .*population/);
   await finished(lab);
   expect(await csv(lab)).toBe(expected);
+  await lab.button('Run again').click();
+  await expect(lab.alert).toHaveCount(0);
 });
 
 test('workers that die without a word are reported, and nothing hangs', async ({ lab }) => {

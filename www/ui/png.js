@@ -1,6 +1,7 @@
 /**
  * Any figure as a PNG for a report, with a title, a legend and captions that say what made it.
  * It is one width, and on white, whatever the window and its colour scheme.
+ * @import { App } from '../app/app.js'
  * @import { Key } from './legend.js'
  *
  * @typedef {object} Paper Where a figure is printed.
@@ -39,6 +40,13 @@ const PAPER = { width: INSIDE, height: FIGURE_HEIGHT, scale: SCALE, colour: colo
 export function downloadFigure(name, figure, words) {
   compose(figure, words).then((canvas) => downloadPicture(name, canvas), showError);
 }
+
+/**
+ * The map's name and size, for a title.
+ * @param {App} app
+ */
+export const mapName = ({ work, map }) =>
+  [work.name, `${map.width}×${map.height}`].filter(Boolean).join(' · ');
 
 /**
  * @param {Printable} figure

@@ -2,14 +2,15 @@
  * What is under the map: the choice of experiment, its progress, its figure and its numbers.
  * @import { Status } from '../../ui/status.js'
  * @import { Kind, Measure, TuneReport } from '../../wasm/evopath.js'
- * @import { Figure } from './figures/svg.js'
+ * @import { Figure } from './figures/index.js'
  * @import { Spec } from './index.js'
  *
  * @typedef {object} Scene
- * @property {Spec} spec
+ * @property {Spec} spec That the experiment was started with.
  * @property {TuneReport} report
  * @property {number} progress
  * @property {boolean} running
+ * @property {string} status The status line's words.
  * @property {Status['action']} offer A second way forward, beside that of the status line.
  *
  * @typedef {object} DockActions
@@ -23,15 +24,11 @@
 
 import { explain, t } from '../../i18n.js';
 import { button, fill, h, setText } from '../../ui/dom.js';
-import { comparison } from './comparison.js';
-import { bestCell, cellName, paperCell } from './figures/cells.js';
-import { curves } from './figures/curves.js';
-import { efforts } from './figures/efforts.js';
-import { heatMap } from './figures/heat-map.js';
-import { downloadFigure } from './figures/picture.js';
-import { conditions, roleName } from './words.js';
+import { downloadFigure } from '../../ui/png.js';
+import { captions } from './captions.js';
+import { FIGURES } from './figures/index.js';
+import { numbers } from './numbers.js';
 
-const FIGURES = { sweep: heatMap, find: efforts, curves };
 const KINDS = /** @type {Kind[]} */ (Object.keys(FIGURES));
 
 export class Dock {
@@ -86,7 +83,9 @@ export class Dock {
 
   /** Forgets the results, which no longer hold. */
   clear() {
-    this.#scene = this.#figure = this.#cell = undefined;
+    this.#dropFigure();
+    this.#scene = this.#cell = undefined;
+    for (const download of this.#controls.downloads) download.disabled = true;
     for (const part of [this.#box, this.#numbers, this.#caveats]) fill(part);
   }
 
@@ -112,10 +111,16 @@ export class Dock {
 
   destroy() {
     this.#sizes.disconnect();
+    this.#dropFigure();
+  }
+
+  #dropFigure() {
+    this.#figure?.destroy?.();
+    this.#figure = undefined;
   }
 
   #redraw() {
-    this.#figure = undefined;
+    this.#dropFigure();
     this.#showFigure();
   }
 
@@ -144,41 +149,15 @@ export class Dock {
 
   #showNumbers() {
     if (!this.#scene?.report.arms.length) return;
-    const { spec, report } = this.#scene;
-    const { table, arms } = report;
-    const note = h('p', { class: 'hint' }, t('tune.hint.measures'));
-    if (!table) {
-      return fill(
-        this.#numbers,
-        comparison(arms.map((arm) => ({ name: roleName(arm.role), arm }))),
-        note,
-      );
-    }
-    const pointed = table.cells[this.#cell ?? -1] && this.#cell;
-    const index = pointed ?? bestCell(table, arms, spec.measure);
-    const [cell, paper] = [table.cells[index], table.cells[paperCell(table) ?? -1]];
-    if (!cell) return;
-    const rows = [
-      {
-        name: t(pointed === undefined ? 'tune.best-cell' : 'tune.this-cell'),
-        arm: arms[cell.arm],
-      },
-      ...(paper ? [{ name: t('tune.papers-values'), arm: arms[paper.arm] }] : []),
-      { name: roleName('random'), arm: arms[cell.control] },
-    ];
-    const opening = h('p', { class: 'hint' }, t('tune.hint.cells'));
-    fill(this.#numbers, h('h2', {}, cellName(table, index)), comparison(rows), opening, note);
+    fill(this.#numbers, ...numbers(this.#scene.report, this.#scene.spec.measure, this.#cell));
   }
 
   #downloadPicture() {
-    if (!this.#scene) return;
-    const { spec, report } = this.#scene;
-    const title = [t(`tune.kind.${spec.kind}`), this.#actions.mapName()].filter(Boolean);
-    const caption = [title.join(' · '), conditions(spec, report.arms)];
-    downloadFigure(this.#fileName('png'), caption, (size) => {
-      const figure = FIGURES[spec.kind](report, size);
-      figure.update(report, spec.measure);
-      return figure.element;
+    if (!this.#scene || !this.#figure) return;
+    const { spec, report, status } = this.#scene;
+    downloadFigure(this.#fileName('png'), this.#figure.printable(report, spec.measure), {
+      title: `${t(`tune.kind.${spec.kind}`)} · ${this.#actions.mapName()}`,
+      captions: [...captions(spec, report), !report.done && status],
     });
   }
 

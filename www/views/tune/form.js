@@ -1,6 +1,6 @@
 /**
  * The experiment's settings, beside the map.
- * @import { Knob, RunSpec, TuneSpec } from '../../wasm/evopath.js'
+ * @import { Knob, RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
  * @import { Spec } from './index.js'
  */
 
@@ -8,16 +8,17 @@ import { t } from '../../i18n.js';
 import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
-import { describe, KNOBS } from './words.js';
+import { baseSentences } from './captions.js';
+import { KNOBS } from './words.js';
 
 /**
  * @param {object} options
  * @param {number} options.workers
  * @param {(changes: TuneSpec) => void} options.change
  * @param {(workers: number) => void} options.changeWorkers
- * @param {() => RunSpec} options.evolveSettings
+ * @param {() => void} options.copy Takes the base settings from the Evolve view.
  */
-export function form({ workers, change, changeWorkers, evolveSettings }) {
+export function form({ workers, change, changeWorkers, copy }) {
   /** @type {Spec} */
   let spec;
   /** @param {RunSpec} changes */
@@ -49,10 +50,9 @@ export function form({ workers, change, changeWorkers, evolveSettings }) {
   );
 
   const held = h('p', { class: 'hint' });
-  const copy = () => change({ base: { ...evolveSettings(), seed: spec.base.seed } });
   const reset = () => change({ base: { seed: spec.base.seed, length: spec.base.length } });
   const buttons = [button(t('tune.copy'), copy), button(t('tune.reset'), reset)];
-  const base = h('div', { class: 'stack' }, held, h('div', { class: 'row' }, ...buttons));
+  const base = h('div', { class: 'stack' }, h('div', { class: 'row' }, ...buttons), held);
 
   const about = h('p');
   const sweep = h('div', { class: 'stack' }, ...axes.flatMap((axis) => axis.elements));
@@ -67,7 +67,8 @@ export function form({ workers, change, changeWorkers, evolveSettings }) {
   /** @param {Spec} next */
   function show(next) {
     spec = next;
-    setText(about, t(`tune.about.${spec.kind}`));
+    const withLength = spec.kind === 'find' && spec.free_length;
+    setText(about, t(withLength ? 'tune.about.find-length' : `tune.about.${spec.kind}`));
     sweep.hidden = spec.kind !== 'sweep';
     freeLength.element.hidden = spec.kind !== 'find';
     base.hidden = spec.kind === 'find';
@@ -78,14 +79,11 @@ export function form({ workers, change, changeWorkers, evolveSettings }) {
     for (const name of /** @type {const} */ (['runs', 'generations', 'budget'])) {
       numbers[name].set(spec[name]);
     }
-    const changed = describe(
-      spec.base,
-      spec.kind === 'sweep' ? [spec.x, spec.y, 'length'] : ['length'],
-    );
-    const settings = [t(`engine.${spec.base.engine}`), changed].filter(Boolean).join(' · ');
-    if (!base.hidden) setText(held, t(`tune.base.${spec.kind}`, { settings }));
   }
-  return { element, show };
+
+  /** @param {TuneReport} report */
+  const showBase = (report) => setText(held, baseSentences(report).join(' '));
+  return { element, show, showBase };
 }
 
 /**

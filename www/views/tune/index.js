@@ -3,36 +3,42 @@
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Status } from '../../ui/status.js'
- * @import { RunSection, RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
- * @import { View, ViewKind } from '../index.js'
+ * @import { GridMap, RunSection, RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
+ * @import { CreateView, View } from '../index.js'
  * @typedef {Required<TuneSpec>} Spec With every default filled in.
+ * @typedef {'running' | 'done' | 'cancelled' | 'failed'} State
  */
 
 import { coreModule } from '../../core.js';
 import { explain, t } from '../../i18n.js';
 import { sized } from '../../map/pen.js';
 import { RouteLine } from '../../map/route-line.js';
-import { prefersStillness } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
-import { attempt, showError } from '../../ui/notices.js';
+import { attempt, clearError, showError } from '../../ui/notices.js';
+import { mapName } from '../../ui/png.js';
 import { setStatus } from '../../ui/status.js';
 import { Experiment, JobRunner, resolveExperiment, shortestRoute } from '../../wasm/evopath.js';
 import { Dock } from './dock.js';
 import { form } from './form.js';
 import { Pool } from './pool.js';
-import { compact, percent } from './words.js';
+import { compact, engineName, percent } from './words.js';
 import './tune.css';
 
 /** Results are shown this often while they come in. Drawing takes time from the workers. */
 const REFRESH_MS = 200;
 
-/** @type {ViewKind<TuneSpec>} */
-export const tune = {
-  name: 'tune',
-  key: 'experiment',
-  rewind: (section) => section,
-  create: (app, section) => new TuneView(app, section),
-};
+/** It suits the machine and changes no result, so it is in no link, and outlives the view. */
+let workers = Math.min(navigator.hardwareConcurrency || 2, 16);
+
+/**
+ * The ended experiment of the last view, for the next to show if it is on the same map with the same
+ * settings, as after a change of language.
+ * @type {{ experiment: Experiment, state: State, map?: GridMap, spec: string } | undefined}
+ */
+let leftover;
+
+/** @type {CreateView<TuneSpec>} */
+export const create = (app, section) => new TuneView(app, section);
 
 /** @implements {View} */
 class TuneView {
@@ -40,12 +46,15 @@ class TuneView {
   #experiment;
   /** @type {Pool | undefined} */
   #pool;
-  /** @type {'running' | 'done' | 'cancelled' | 'failed'} */
+  /** @type {State} */
   #state = 'running';
+  /** @type {GridMap | undefined} That the experiment is on. */
+  #map;
+  /** Whether a worker of this experiment has been reported lost. */
+  #hadFailure = false;
   /** @type {Uint16Array | undefined} */
   #route;
   #line = new RouteLine();
-  #workers = Math.min(navigator.hardwareConcurrency || 2, 16);
   #sinceRefresh = 0;
   #inFront = false;
   #app;
@@ -59,39 +68,39 @@ class TuneView {
    */
   constructor(app, section) {
     this.#app = app;
-    const { seed, length } = this.#evolveSettings();
-    this.#spec = resolve(section ?? { base: { seed, length } });
+    this.#spec = resolve(section ?? this.#firstSpec());
     this.#form = form({
-      workers: this.#workers,
+      workers,
       change: (changes) => this.#change(changes),
-      changeWorkers: (workers) => {
-        this.#workers = workers;
+      changeWorkers: (count) => {
+        workers = count;
         this.#start();
       },
-      evolveSettings: () => this.#evolveSettings(),
+      copy: () => this.#copy(),
     });
     this.#dock = new Dock({
       choose: (kind) => this.#choose(kind),
       measure: (measure) => {
-        this.#spec.measure = measure;
+        app.remember();
+        this.#spec = { ...this.#spec, measure };
         this.#refresh();
         app.changed();
       },
       toggle: () => (this.#state === 'running' ? this.#stop('cancelled') : this.#start()),
       openRun: (arm) => this.#evolve(this.#experiment?.typicalRun(arm)),
       downloadCsv: (name) => download(name, this.#experiment?.csv() ?? ''),
-      mapName: () => app.work.name,
+      mapName: () => mapName(app),
     });
     this.panel = this.#form.element;
     this.dock = this.#dock.element;
     this.#form.show(this.#spec);
-    this.mapChanged(true);
+    this.#route = shortestRoute(app.map);
+    if (!this.#takeLeftover()) this.#start();
   }
 
+  /** @returns {ReturnType<View['legend']>} */
   legend() {
-    return [
-      { label: t('tune.shortest'), colour: 'search', shape: /** @type {const} */ ('dashed') },
-    ];
+    return this.#route ? [{ label: t('tune.shortest'), colour: 'search', shape: 'dashed' }] : [];
   }
 
   section() {
@@ -110,6 +119,7 @@ class TuneView {
   /** @param {boolean} finished */
   mapChanged(finished) {
     this.#route = shortestRoute(this.#app.map);
+    this.#app.relabel();
     if (finished) this.#start();
     else this.#clear();
   }
@@ -127,20 +137,37 @@ class TuneView {
   }
 
   destroy() {
+    const [experiment, state] = [this.#experiment, this.#state];
+    if (experiment && state !== 'running') {
+      leftover = { experiment, state, map: this.#map, spec: JSON.stringify(this.#spec) };
+      this.#experiment = undefined;
+    }
     this.#clear();
     this.#dock.destroy();
+  }
+
+  /** @returns {boolean} Whether there was one that fits. The next start frees one that does not. */
+  #takeLeftover() {
+    if (!leftover) return false;
+    const { experiment, state, map, spec } = leftover;
+    leftover = undefined;
+    [this.#experiment, this.#state, this.#map] = [experiment, state, map];
+    return map === this.#app.map && spec === JSON.stringify(this.#spec);
   }
 
   /** @param {Spec['kind']} kind */
   #choose(kind) {
     // Each kind has its own usual numbers of runs and generations.
-    this.#change(kind === this.#spec.kind ? {} : { kind, runs: undefined, generations: undefined });
+    if (kind !== this.#spec.kind) this.#change({ kind, runs: undefined, generations: undefined });
   }
 
   /** @param {TuneSpec} changes If they are refused, the experiment goes on as it was. */
   #change(changes) {
     attempt(() => {
-      this.#spec = resolve({ ...this.#spec, ...changes });
+      const spec = resolve({ ...this.#spec, ...changes });
+      if (JSON.stringify(spec) === JSON.stringify(this.#spec)) return;
+      this.#app.remember();
+      this.#spec = spec;
       this.#start();
       this.#app.changed();
     });
@@ -151,15 +178,16 @@ class TuneView {
     this.#clear();
     const { map } = this.#app;
     const experiment = new Experiment(map, JSON.stringify(this.#spec));
-    this.#experiment = experiment;
+    [this.#experiment, this.#map] = [experiment, map];
     if (experiment.done) return this.#stop('done');
     this.#state = 'running';
     this.#pool = new Pool(experiment, {
       module: coreModule,
       map: JobRunner.pack(map),
-      size: this.#workers,
+      size: workers,
       onDone: () => this.#stop('done'),
       onFailure: (cause = t('tune.silent'), left) => {
+        this.#hadFailure = true;
         showError(t(left ? 'tune.worker-failed' : 'tune.workers-failed', { cause }));
         if (!left) this.#stop('failed');
       },
@@ -167,7 +195,7 @@ class TuneView {
     this.#refresh();
   }
 
-  /** @param {'done' | 'cancelled' | 'failed'} state */
+  /** @param {State} state */
   #stop(state) {
     this.#pool?.stop();
     this.#state = state;
@@ -179,6 +207,8 @@ class TuneView {
     this.#experiment?.free();
     this.#experiment = undefined;
     this.#dock.clear();
+    if (this.#hadFailure) clearError();
+    this.#hadFailure = false;
   }
 
   #refresh() {
@@ -188,15 +218,16 @@ class TuneView {
     const { progress } = this.#experiment;
     const running = this.#state === 'running';
     const [action, other] = this.#offers(report);
-    this.#dock.show({ spec: this.#spec, report, progress, running, offer: other });
     const values = {
       runs: report.trials,
       moves: compact(report.moves),
-      share: percent(progress, 0),
+      share: percent(Math.floor(progress * 100) / 100),
     };
     const text = report.verdict ? explain(report.verdict) : t(`tune.${this.#state}`, values);
     const bad =
       this.#state === 'failed' || (report.done && !report.arms.some((arm) => arm.arrivals));
+    this.#form.showBase(report);
+    this.#dock.show({ spec: this.#spec, report, progress, running, status: text, offer: other });
     setStatus({ text, busy: running, tone: bad ? 'bad' : undefined, action });
   }
 
@@ -223,14 +254,30 @@ class TuneView {
   #evolve(section) {
     if (!section) return;
     this.#app.show('evolve', section);
-    if (section.generation === undefined && !prefersStillness()) this.#app.view.transport?.play();
+    if (section.generation === undefined) this.#app.play();
   }
 
-  /** @returns {RunSpec} Those of the Evolve view, unless it has the niche engine. */
+  /** @returns {RunSpec} */
   #evolveSettings() {
-    const section = /** @type {RunSection | undefined} */ (this.#app.deck.section('evolve'));
-    const { seed = 1, ...settings } = section?.settings ?? {};
-    return settings.engine === 'niche' ? { seed } : { ...settings, seed };
+    const section = /** @type {RunSection | undefined} */ (this.#app.views.section('evolve'));
+    return section?.settings ?? {};
+  }
+
+  /** @returns {TuneSpec} With Evolve's seed, and its length where that means the same. */
+  #firstSpec() {
+    const run = this.#evolveSettings();
+    return {
+      base: { seed: run.seed ?? 1, length: run.engine === 'niche' ? undefined : run.length },
+    };
+  }
+
+  #copy() {
+    const run = this.#evolveSettings();
+    const values = { engine: engineName(run) };
+    if (run.engine === 'niche') showError(t('tune.cannot-run', values));
+    else if (this.#spec.kind === 'sweep' && run.engine === 'random')
+      showError(t('tune.cannot-sweep', values));
+    else this.#change({ base: { ...run, seed: this.#spec.base.seed } });
   }
 }
 

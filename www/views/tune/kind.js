@@ -8,6 +8,6 @@
 export const tune = {
   name: 'tune',
   key: 'experiment',
-  load: async () => (await import('./index.js')).tune,
+  load: () => import('./index.js'),
   rewind: (section) => section,
 };

@@ -1,10 +1,9 @@
 /**
  * Settings and estimates in words.
  * @import { Estimate, Knob, Measure, Role, RunSpec, Summary } from '../../wasm/evopath.js'
- * @import { Spec } from './index.js'
  */
 
-import { language, t } from '../../i18n.js';
+import { formatNumber, language, t } from '../../i18n.js';
 
 /** @type {Knob[]} */
 export const KNOBS = [
@@ -61,17 +60,19 @@ export function estimateWords(measure, { value, low, high }) {
 
 /** @param {Role} role */
 export const roleName = (role) =>
-  role === 'paper' || role === 'adaptive' || role === 'random'
-    ? t(`engine.${role}`)
-    : t(`tune.role.${role}`);
+  t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
+
+/** @param {RunSpec} run */
+export const engineName = ({ engine = 'paper' }) => t(`engine.${engine}`);
 
 /**
  * @param {Knob} knob
  * @param {string | number} value As the core spells it.
  */
 export function valueName(knob, value) {
-  if (knob !== 'selection' && knob !== 'cut') return String(value);
-  const [name, size] = String(value).split(':');
+  if (typeof value === 'number') return formatNumber(value);
+  if (!isChoice(knob)) return value;
+  const [name, size] = value.split(':');
   return [t(`${knob}.${name}`), size].filter(Boolean).join(' ');
 }
 
@@ -80,40 +81,30 @@ export function valueName(knob, value) {
  * @param {string | number} value
  */
 export const settingName = (knob, value) =>
-  knob === 'selection' || knob === 'cut'
-    ? valueName(knob, value)
-    : `${t(`setting.${knob}`)} ${value}`;
+  isChoice(knob) ? valueName(knob, value) : `${t(`setting.${knob}`)} ${valueName(knob, value)}`;
+
+/** @param {Knob} knob */
+const isChoice = (knob) => knob === 'selection' || knob === 'cut';
 
 /**
- * The settings that a run names and has a use for, in one line.
+ * The settings that a run's engine has a use for.
  * @param {RunSpec} run
- * @param {Knob[]} [except]
  */
-export function describe(run, except = []) {
-  const used = run.engine === 'random' ? KNOBS.slice(0, 2) : KNOBS;
-  const named = used.flatMap((knob) => {
-    const value = run[knob];
-    return value === undefined || except.includes(knob) ? [] : [settingName(knob, value)];
-  });
-  return named.join(' · ');
-}
+export const knobsOf = ({ engine }) => (engine === 'random' ? KNOBS.slice(0, 2) : KNOBS);
 
 /**
- * What all the results of an experiment have in common, for a caption.
- * @param {Spec} spec
- * @param {Summary[]} arms
+ * Some settings of a run, in one line.
+ * @param {RunSpec} run With every setting filled in.
+ * @param {Knob[]} knobs
  */
-export function conditions(spec, arms) {
-  const bred = arms.filter(({ role }) => role !== 'random').map(({ run }) => run);
-  const differs = (/** @type {Knob} */ knob) =>
-    bred.some((run) => run[knob] !== bred[0][knob]) ||
-    (spec.kind !== 'sweep' && knob !== 'length' && knob !== 'population');
-  const sameRuns = arms.every(({ runs }) => runs === arms[0].runs);
-  const facts = [
-    describe(bred[0], KNOBS.filter(differs)),
-    sameRuns && t('tune.runs-each', { runs: arms[0].runs }),
-    `${t('setting.generations')} ${spec.generations}`,
-    `${t('setting.seed')} ${spec.base.seed}`,
-  ];
-  return facts.filter(Boolean).join(' · ');
+export const describe = (run, knobs) =>
+  knobs.map((knob) => settingName(knob, run[knob] ?? '')).join(' · ');
+
+/**
+ * All that a result was measured with. The engine is left out where it is the result's name.
+ * @param {Summary} arm
+ */
+export function armSettings({ role, run }) {
+  const settings = describe(run, knobsOf(run));
+  return role === run.engine ? settings : `${engineName(run)} · ${settings}`;
 }

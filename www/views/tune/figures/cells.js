@@ -19,18 +19,22 @@ export function cellName({ x, y }, index) {
 }
 
 /**
- * The cell that does best by a measure. Among equal success rates, it is that of least effort.
+ * The cells that may be the best by a measure: those whose interval is not wholly on the worse side
+ * of another's. One that has yet to be run is among them.
  * @param {Table} table
  * @param {Summary[]} arms
  * @param {Measure} measure
  */
-export function bestCell({ cells }, arms, measure) {
-  const results = cells.flatMap((cell, index) => (cell ? [{ index, ...arms[cell.arm] }] : []));
-  results.sort(
-    (a, b) =>
-      (measure === 'success' && b.success.value - a.success.value) ||
-      a.effort.value - b.effort.value ||
-      0,
-  );
-  return results[0].index;
+export function contenders({ cells }, arms, measure) {
+  const merits = cells.flatMap((cell, index) => {
+    if (!cell) return [];
+    const { runs, [measure]: estimate } = arms[cell.arm];
+    if (!runs) return { index, least: -Infinity, most: Infinity };
+    const { low, high } = estimate;
+    return measure === 'effort'
+      ? { index, least: -high, most: -low }
+      : { index, least: low, most: high };
+  });
+  const assured = Math.max(...merits.map(({ least }) => least));
+  return merits.filter(({ most }) => most >= assured).map(({ index }) => index);
 }

@@ -1,20 +1,23 @@
 /**
  * The settings found, the paper's and the control: each one's effort and interval, on a log scale.
  * @import { Summary, TuneReport } from '../../../wasm/evopath.js'
- * @import { Figure, Frame } from './svg.js'
+ * @import { Frame } from './index.js'
+ * @import { Drawing } from './svg.js'
  */
 
 import { clamp } from '../../../clamp.js';
 import { t } from '../../../i18n.js';
-import { compact, describe, estimateWords, roleName } from '../words.js';
-import { label, roleColour, rule, START, STRONG, sheet, svg, textWidth } from './svg.js';
+import { font, wrap } from '../../../ui/text.js';
+import { armSettings, compact, estimateWords, roleName } from '../words.js';
+import { lookOf } from './looks.js';
+import { label, rule, START, STRONG, sheet, svg, TEXT_SIZE } from './svg.js';
 
 const [SIDE, BOTTOM, LINE] = [24, 40, 16];
 
 /**
  * @param {TuneReport} _report
  * @param {Frame} frame
- * @returns {Figure}
+ * @returns {Drawing}
  */
 export function efforts(_report, frame) {
   const element = sheet(frame, { role: 'img' });
@@ -25,7 +28,7 @@ export function efforts(_report, frame) {
     const { powers, x } = logAxis(arms, frame);
     const height = bottom / arms.length;
     const rows = arms.flatMap((arm, row) => {
-      const lines = wrap(describe(arm.run, ['cut']), frame.width - 2 * SIDE);
+      const lines = wrap(armSettings(arm), frame.width - 2 * SIDE, font(TEXT_SIZE));
       const top = row * height + 14;
       const y = Math.min(top + lines.length * LINE + 44, (row + 1) * height - 12);
       return [
@@ -43,9 +46,7 @@ export function efforts(_report, frame) {
       ...powers.map((power) => label(compact(power), x(power), bottom + 6)),
       label(t('tune.effort-axis'), frame.width / 2, frame.height - 10, STRONG),
     );
-    element.ariaLabel = arms
-      .map((arm) => `${roleName(arm.role)}: ${describe(arm.run, ['cut'])}`)
-      .join('. ');
+    element.ariaLabel = arms.map((arm) => `${roleName(arm.role)}: ${armSettings(arm)}`).join('. ');
   }
   return { element, update };
 }
@@ -79,7 +80,8 @@ function logAxis(arms, { width }) {
 function mark({ role, effort }, x, y) {
   const [low, middle, high] = [effort.low, effort.value, effort.high].map(x);
   const words = estimateWords('effort', effort);
-  const stroke = { stroke: roleColour(role), 'stroke-width': 3, fill: 'none' };
+  const colour = `var(--${lookOf(role).colour})`;
+  const stroke = { stroke: colour, 'stroke-width': 3, fill: 'none' };
   const bar = `M${low} ${y - 7}v14m0 -7H${high}`;
   if (!Number.isFinite(effort.value)) {
     const arrow = svg('path', { d: `${bar}m-8 -6l8 6-8 6`, ...stroke });
@@ -87,23 +89,7 @@ function mark({ role, effort }, x, y) {
   }
   return [
     svg('path', { d: `${bar}m0 -7v14`, ...stroke, 'stroke-width': 2 }),
-    svg('circle', { cx: middle, cy: y, r: 5, fill: roleColour(role) }),
+    svg('circle', { cx: middle, cy: y, r: 5, fill: colour }),
     label(words.value, middle, y - 17, STRONG),
   ];
-}
-
-/**
- * Breaks a list of settings into lines that fit.
- * @param {string} text
- * @param {number} width
- */
-function wrap(text, width) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const part of text.split(' · ')) {
-    const longer = `${lines.at(-1)} · ${part}`;
-    if (lines.length && textWidth(longer) * 0.9 < width) lines[lines.length - 1] = longer;
-    else lines.push(part);
-  }
-  return lines;
 }

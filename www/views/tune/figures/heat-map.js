@@ -1,7 +1,8 @@
 /**
  * A sweep as a grid of cells, which are recoloured in place so that focus survives a refresh.
  * @import { Measure, Summary, Table, TuneReport } from '../../../wasm/evopath.js'
- * @import { Figure, Frame } from './svg.js'
+ * @import { Frame } from './index.js'
+ * @import { Drawing } from './svg.js'
  */
 
 import { t } from '../../../i18n.js';
@@ -9,7 +10,7 @@ import { setText } from '../../../ui/dom.js';
 import { compact, estimateWords, percent, valueName } from '../words.js';
 import { cellName, paperCell } from './cells.js';
 import { scaleFor, shade } from './shades.js';
-import { END, label, START, STRONG, set, sheet, svg, textWidth, uprightLabel } from './svg.js';
+import { END, label, labelWidth, START, STRONG, set, sheet, svg, uprightLabel } from './svg.js';
 
 /** The height of the key, under the cells. */
 const KEY = 44;
@@ -20,7 +21,7 @@ const PAPER_RING = { fill: 'none', stroke: 'var(--best)', 'stroke-width': 3, rx:
 /**
  * @param {TuneReport} report
  * @param {Frame} frame
- * @returns {Figure}
+ * @returns {Drawing}
  */
 export function heatMap(report, frame) {
   const table = /** @type {Table} */ (report.table);
@@ -54,7 +55,7 @@ export function heatMap(report, frame) {
   );
   navigate(elements, table, frame);
 
-  /** @type {Figure['update']} */
+  /** @type {Drawing['update']} */
   function update({ arms }, measure) {
     const results = table.cells.map((cell) => cell && arms[cell.arm]);
     const scale = scaleFor(
@@ -89,10 +90,10 @@ function layOut({ x, y }, frame) {
   const [across, down] = [x, y].map((axis) =>
     axis.values.map((value) => valueName(axis.setting, value)),
   );
-  const left = 26 + Math.max(...down.map(textWidth));
+  const left = 30 + Math.max(...down.map(labelWidth));
   const width = (frame.width - left - 2) / across.length;
-  const longest = Math.max(...across.map(textWidth));
-  const upright = longest > width;
+  const longest = Math.max(...across.map(labelWidth));
+  const upright = longest + 4 > width;
   const top = 24 + (upright ? longest : 14);
   const height = (frame.height - top - KEY) / down.length;
   /** @type {(text: string, middle: number) => SVGElement} */
@@ -125,7 +126,7 @@ function layOut({ x, y }, frame) {
  */
 function keyOf(table, arms, measure, [worst, best]) {
   const title = t(`tune.measure.${measure}`);
-  const bar = textWidth(title) + textWidth(worst) + 16;
+  const bar = labelWidth(title) + labelWidth(worst) + 26;
   const steps = Array.from({ length: 12 }, (_, step) =>
     svg('rect', { x: bar + step * 7, y: 11, width: 7.5, height: 10, fill: shade(step / 11).paper }),
   );
@@ -148,7 +149,7 @@ function keyOf(table, arms, measure, [worst, best]) {
     ...PAPER_RING,
     'stroke-width': 2,
   });
-  return [...key, ring, label(name, 22, 35, START), label(luck, textWidth(name) + 30, 35, START)];
+  return [...key, ring, label(name, 22, 35, START), label(luck, labelWidth(name) + 42, 35, START)];
 }
 
 /**

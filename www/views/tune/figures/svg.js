@@ -1,26 +1,32 @@
 /**
- * What the figures share. Each is an SVG that needs no style sheet, only the page's colours as
- * variables, so the same drawing serves the screen and the picture that is downloaded.
- * @import { Measure, Role, TuneReport } from '../../../wasm/evopath.js'
+ * What the heat map and the interval plot share. Each is an SVG that needs no style sheet, only the
+ * page's colours as variables, so the same drawing serves the screen and the paper.
+ * @import { TuneReport } from '../../../wasm/evopath.js'
+ * @import { Figure, Frame } from './index.js'
  *
- * @typedef {object} Frame
- * @property {number} width
- * @property {number} height
- * @property {(cell?: number) => void} [point] A cell of a sweep is pointed at, or none is.
- * @property {(arm: number) => void} [open] A typical run is asked for.
- *
- * @typedef {object} Figure
- * @property {SVGElement} element
- * @property {(report: TuneReport, measure: Measure) => void} update
- *
+ * @typedef {{ element: SVGElement, update: Figure['update'] }} Drawing
  * @typedef {Record<string, string | number | undefined>} Attributes
  */
 
-/** @type {Partial<Record<Role, string>>} */
-const COLOURS = { paper: 'series-1', adaptive: 'series-3', random: 'muted' };
+import { FONT_FAMILY, font, textWidth } from '../../../ui/text.js';
 
-/** @param {Role} role */
-export const roleColour = (role) => `var(--${COLOURS[role] ?? 'series-2'})`;
+export const TEXT_SIZE = 12;
+
+/**
+ * A figure that is printed by drawing it again at the paper's size.
+ * @param {(report: TuneReport, frame: Frame) => Drawing} draw
+ * @returns {(report: TuneReport, frame: Frame) => Figure}
+ */
+export const svgFigure = (draw) => (first, frame) => ({
+  ...draw(first, frame),
+  printable: (report, measure) => ({
+    draw(paper) {
+      const { element, update } = draw(report, paper);
+      update(report, measure);
+      return element;
+    },
+  }),
+});
 
 /**
  * @param {string} tag
@@ -52,7 +58,14 @@ export function set(element, attributes) {
  * @param {Attributes} [attributes]
  */
 export const sheet = ({ width, height }, attributes) =>
-  svg('svg', { width, height, 'font-size': 12, fill: 'var(--muted)', ...attributes });
+  svg('svg', {
+    width,
+    height,
+    'font-size': TEXT_SIZE,
+    'font-family': FONT_FAMILY,
+    fill: 'var(--muted)',
+    ...attributes,
+  });
 
 /**
  * Text, centred on a point unless the attributes say otherwise.
@@ -83,9 +96,5 @@ export const END = { 'text-anchor': 'end' };
 /** @param {string} d */
 export const rule = (d) => svg('path', { d, stroke: 'var(--rule)' });
 
-/**
- * About how wide text is at size 12, which cannot be measured before it is on the page.
- * @param {string} text
- */
-export const textWidth = (text) =>
-  [...text].reduce((width, letter) => width + (letter > '\u2e7f' ? 12 : 7), 0);
+/** @param {string} text */
+export const labelWidth = (text) => textWidth(text, font(TEXT_SIZE));

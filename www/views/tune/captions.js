@@ -1,0 +1,82 @@
+/**
+ * What an experiment ran, in sentences. They are read from its report, which has the settings that
+ * each result was measured with, and never from the form.
+ * @import { Knob, Summary, Table, TuneReport } from '../../wasm/evopath.js'
+ * @import { Spec } from './index.js'
+ */
+
+import { explain, formatNumber, t } from '../../i18n.js';
+import { armSettings, describe, engineName, knobsOf, roleName } from './words.js';
+
+/**
+ * What became of the base settings: what a sweep held and what it could not, or whose curve they are.
+ * @param {TuneReport} report
+ * @returns {string[]}
+ */
+export function baseSentences({ arms, table, curves }) {
+  if (table) return heldAndFollowing(table, arms);
+  if (!curves) return [];
+  const own = arms.find(({ role }) => role === 'custom');
+  return [own ? t('tune.own-curve', { settings: armSettings(own) }) : t('tune.preset-curve')];
+}
+
+/**
+ * The lines under a picture.
+ * @param {Spec} spec That the experiment was started with.
+ * @param {TuneReport} report
+ */
+export function captions(spec, { arms, table, curves, verdict, notes }) {
+  const listed = (/** @type {Summary} */ arm) =>
+    t('tune.named', { name: roleName(arm.role), settings: armSettings(arm) });
+  const messages = verdict ? [verdict, ...notes] : notes;
+  const hasDash = spec.measure === 'effort' && arms.some((arm) => arm.runs && !arm.arrivals);
+  return [
+    table && hasDash && t('tune.dash'),
+    ...(table ? heldAndFollowing(table, arms) : []),
+    ...(curves ? arms.map(listed) : []),
+    sampling(spec, arms),
+    ...messages.map(explain),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Summary[]} arms
+ */
+function heldAndFollowing({ x, y, cells }, arms) {
+  const runs = cells.flatMap((cell) => (cell ? arms[cell.arm].run : []));
+  const [first] = runs;
+  const others = knobsOf(first).filter((knob) => knob !== x.setting && knob !== y.setting);
+  // A preset works some of its settings out from the length, unless they are set.
+  const following = others.filter((knob) => runs.some((run) => run[knob] !== first[knob]));
+  const held = others.filter((knob) => !following.includes(knob));
+  /** @param {Knob} knob */
+  const follows = (knob) =>
+    t('tune.follows', {
+      setting: t(`setting.${knob}`),
+      values: span(runs.map((run) => Number(run[knob]))),
+    });
+  const settings = `${engineName(first)} · ${describe(first, held)}`;
+  return [t('tune.held', { settings }), ...following.map(follows)];
+}
+
+/**
+ * How many runs each result had, how long they could go on, and the seed.
+ * @param {Spec} spec
+ * @param {Summary[]} arms
+ */
+function sampling(spec, arms) {
+  const limits = arms.map((arm) => arm.generations);
+  const wasCut = limits.some((limit) => limit < spec.generations);
+  return [
+    t('tune.runs-each', { runs: span(arms.map((arm) => arm.runs)) }),
+    t(wasCut ? 'tune.cut-at' : 'tune.ended-at', { last: span(limits), wanted: spec.generations }),
+    `${t('setting.seed')} ${spec.base.seed}`,
+  ].join(' · ');
+}
+
+/** @param {number[]} values */
+function span(values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)].map(formatNumber);
+  return low === high ? low : t('tune.interval', { low, high });
+}
