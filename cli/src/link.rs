@@ -1,7 +1,7 @@
 //! `evopath link`: a URL that opens a run in the page.
 
 use evopath::lab::link;
-use evopath::lab::project::{Project, RunSection, View};
+use evopath::lab::project::{Project, RunDisplay, RunSection, View};
 
 use crate::map::MapArgs;
 use crate::run::RunArgs;
@@ -46,11 +46,16 @@ fn section(args: &Args, project: &Project) -> Result<RunSection> {
             "the page draws A* beside every run; this link opens the niche engine",
         );
     }
-    let linked = project.sections.run.unwrap_or_default();
+    let linked = project.sections.run.clone().unwrap_or_default();
     let generation = match args.generation {
         Some(generation) => generation,
         None if args.run.sets_an_end() => args.run.evolve(project, &settings)?.generation(),
         None => linked.generation,
     };
-    Ok(RunSection { settings, generation, ..linked })
+    if (&settings, generation) == (&linked.settings, linked.generation) {
+        return Ok(linked);
+    }
+    // The later timeline and the chosen individual belong to the run that was linked.
+    let shown = RunDisplay { chosen: None, ..linked.shown };
+    Ok(RunSection { settings, generation, end: None, shown, ..linked })
 }

@@ -10,6 +10,7 @@ mod output;
 mod routes;
 mod run;
 mod scen;
+mod settings;
 mod solve;
 mod tune;
 

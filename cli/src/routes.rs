@@ -131,7 +131,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     export.as_ref().map(ExportSpec::check).transpose()?;
     let project = args.map.project()?;
     let mut run = RoutesRun::new(project.grid, args.spec(&project.sections)?)?;
-    evolve(&mut run)?;
+    evolve(&mut run);
 
     let optimal = shortest_route(run.grid()).map(|route| route.len() - 1);
     if let Some(export) = export {
@@ -148,13 +148,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(if run.evolver().set().routes().is_empty() { Outcome::NoRoute } else { Outcome::Done })
 }
 
-fn evolve(run: &mut RoutesRun) -> Result<()> {
+fn evolve(run: &mut RoutesRun) {
     let progress = output::progress(None, "generations");
-    while !run.seek(run.spec().generation.unwrap_or(u32::MAX), &mut || false)? {
+    while !run.seek(run.spec().generation.unwrap_or(u32::MAX), &mut || false) {
         progress.set_position(run.evolver().generation().into());
         progress.set_message(format!("({} found)", run.evolver().set().routes().len()));
     }
-    Ok(())
 }
 
 fn report(run: &RoutesRun, optimal: Option<usize>) -> serde_json::Value {

@@ -3,22 +3,23 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use evopath::evolve::classic::{Cut, Selection};
+use evopath::evolve::engine::{ENGINES, NICHE, Nature, RunSpec, SETTINGS};
 use evopath::lab::project::Project;
-use evopath::lab::run::{AtArrival, Engine, Run, RunSpec};
+use evopath::lab::run::{AtArrival, Run};
 use evopath::limits;
 
+use crate::settings::{self, Method, SettingArgs};
 use crate::{Result, numbers, output};
 
-/// Where a classic run gives up, unless told otherwise.
-const CLASSIC_GENERATIONS: u32 = 1_000;
+/// Where a run that may never arrive gives up, unless told otherwise.
+const USUAL_GENERATIONS: u32 = 1_000;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
 
 #[derive(Default, PartialEq, clap::Args)]
 #[command(next_help_heading = "Run", allow_negative_numbers = true)]
 pub struct RunArgs {
     /// How to find the way [default: niche]
-    #[arg(long)]
+    #[arg(long, value_parser = settings::method())]
     engine: Option<Method>,
     /// The same seed gives the same run [default: a fresh one]
     #[arg(long, value_name = "N")]
@@ -29,46 +30,13 @@ pub struct RunArgs {
     /// Go on after the first arrival, to shorten the route
     #[arg(long)]
     keep_going: bool,
-    /// Individuals in a generation [default: twice the length; for niche, 200]
-    #[arg(long, value_name = "N", value_parser = numbers::within(2..=limits::POPULATION))]
-    population: Option<u32>,
-    /// Genes in a chromosome [default: 100]; for niche, in each new tail [default: 16]
-    #[arg(long, value_name = "N", value_parser = numbers::length())]
-    length: Option<u32>,
-    /// The probability that two parents are crossed [paper: 0.6]
-    #[arg(long, value_name = "P")]
-    crossover: Option<f64>,
-    /// The probability that a gene mutates [paper: 0.05]
-    #[arg(long, value_name = "P")]
-    mutation: Option<f64>,
-    /// How parents are chosen: roulette, rank or tournament:N [paper: roulette]
-    #[arg(long, value_name = "SCHEME")]
-    selection: Option<Selection>,
-    /// How many of the best are kept unchanged [paper: 0]
-    #[arg(long, value_name = "N")]
-    elites: Option<u32>,
-    /// Where crossover cuts: one-point, two-point or uniform [paper: one-point]
-    #[arg(long)]
-    cut: Option<Cut>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
-enum Method {
-    /// The paper's genetic algorithm
-    Paper,
-    /// The same, with an elite and rates that follow fitness
-    Adaptive,
-    /// Random walks with no selection: the control
-    Random,
-    /// Evolution that solves any map with a route
-    Niche,
-    /// A* search: the quickest way to one shortest route
-    Astar,
+    #[command(flatten)]
+    settings: SettingArgs,
 }
 
 impl RunArgs {
     pub fn is_search(&self) -> bool {
-        self.engine == Some(Method::Astar)
+        self.engine == Some(Method::AStar)
     }
 
     /// Whether the options say how far to run.
@@ -78,49 +46,38 @@ impl RunArgs {
 
     /// The options, over the settings of the link if the map came from one.
     pub fn spec(&self, project: &Project) -> Result<RunSpec> {
-        let linked = project.sections.run.map(|run| run.settings);
-        let base = linked.unwrap_or(RunSpec::new(Engine::Niche, 0));
-        let spec = RunSpec {
-            engine: match self.engine {
-                None => base.engine,
-                Some(Method::Paper) => Engine::Paper,
-                Some(Method::Adaptive) => Engine::Adaptive,
-                Some(Method::Random) => Engine::Random,
-                Some(Method::Niche | Method::Astar) => Engine::Niche,
-            },
-            seed: output::seed_or_fresh(self.seed.or(project.sections.seed()))?,
-            population: self.population.or(base.population),
-            length: self.length.or(base.length),
-            crossover: self.crossover.or(base.crossover),
-            mutation: self.mutation.or(base.mutation),
-            selection: self.selection.or(base.selection),
-            elites: self.elites.or(base.elites),
-            cut: self.cut.or(base.cut),
+        let linked = project.sections.run.as_ref().map(|run| run.settings.clone());
+        let base = linked.unwrap_or(RunSpec::new(NICHE, 0));
+        let engine = match self.engine {
+            None => base.engine,
+            Some(Method::Evolution(engine)) => engine,
+            Some(Method::AStar) => NICHE,
         };
+        let seed = output::seed_or_fresh(self.seed.or(project.sections.seed()))?;
+        let spec = RunSpec { engine, seed, ..self.settings.0.clone() }.over(base);
         spec.check()?;
         self.note_unused(&spec);
         Ok(spec)
     }
 
     fn note_unused(&self, spec: &RunSpec) {
-        let operators = [
-            ("--crossover", self.crossover.is_some()),
-            ("--mutation", self.mutation.is_some()),
-            ("--selection", self.selection.is_some()),
-            ("--elites", self.elites.is_some()),
-            ("--cut", self.cut.is_some()),
-        ];
-        let given: Vec<&str> = operators.iter().filter(|it| it.1).map(|it| it.0).collect();
-        if !given.is_empty() && !matches!(spec.engine, Engine::Paper | Engine::Adaptive) {
-            let given = given.join(", ");
-            output::tell("note", format!("only --engine paper and adaptive use {given}"));
+        let given = SETTINGS.iter().filter(|setting| setting.get(&self.settings.0).is_some());
+        let unused: Vec<_> = given.filter(|setting| !spec.engine.takes(setting)).collect();
+        let users = |setting| {
+            let users = ENGINES.iter().filter(|engine| engine.takes(setting));
+            users.map(|engine| engine.name).collect::<Vec<_>>().join(" and ")
+        };
+        for alike in unused.chunk_by(|a, b| users(a) == users(b)) {
+            let flags: Vec<_> = alike.iter().map(|setting| format!("--{setting}")).collect();
+            let (users, flags) = (users(alike[0]), flags.join(", "));
+            output::tell("note", format!("only --engine {users} use {flags}"));
         }
     }
 
     /// Runs to where the options say, or else to the link's generation, arrival or no.
     pub fn evolve(&self, project: &Project, spec: &RunSpec) -> Result<Run> {
-        let linked = project.sections.run.map(|run| run.generation);
-        let usual = (spec.engine != Engine::Niche).then_some(CLASSIC_GENERATIONS);
+        let linked = project.sections.run.as_ref().map(|run| run.generation);
+        let usual = (spec.engine.nature != Nature::Complete).then_some(USUAL_GENERATIONS);
         let last = self.generations.or(linked).or(usual);
         let keeps_going = self.keep_going || self.generations.is_none() && linked.is_some();
 

@@ -49,11 +49,15 @@ fn summarise_search(solution: &Solution) -> String {
 fn summarise_run(run: &Run, solution: &Solution) -> String {
     let Solution { generation, length, moves, seed, digest, .. } = *solution;
     let shortest = solution.optimal.unwrap_or(0);
+    let report = run.report();
     let result = if let Some(at) = solution.solved_at {
-        let length = steps(length);
-        format!("Reached the exit in generation {at}: {length}; the shortest is {shortest}.")
+        let first = steps(report.first_length.unwrap_or(length));
+        let since = match report.best_at {
+            Some(best_at) if best_at > at => format!(", down to {length} in generation {best_at}"),
+            _ => String::new(),
+        };
+        format!("Reached the exit in generation {at}: {first}{since}; the shortest is {shortest}.")
     } else {
-        let report = run.report();
         format!(
             "No route found by generation {generation}: {}\n\
              The walk shown is partial: it ends {} from the exit, by dx + dy.",

@@ -1,13 +1,12 @@
-//! `evopath tune`: an experiment on the classic engine's settings, spread over every core.
+//! `evopath tune`: an experiment on an engine's settings, spread over every core.
 
 mod text;
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex};
 
-use evopath::evolve::classic::Course;
+use evopath::evolve::engine::{Problem, RunSpec, Setting};
 use evopath::lab::project::{Project, Sections};
-use evopath::lab::run::RunSpec;
-use evopath::lab::tune::{Experiment, Kind, Knob, TuneReport, TuneSpec};
+use evopath::lab::tune::{Experiment, Kind, TuneReport, TuneSpec};
 use evopath::{Grid, Message};
 use rayon::iter::{ParallelBridge, ParallelIterator};
 use serde_json::{Value, json};
@@ -31,7 +30,7 @@ pub struct Args {
     free_length: bool,
     /// Instead, sweep two settings, each as NAME or NAME=A,B,C [default: crossover mutation]
     #[arg(long, num_args = 0..=2, value_names = ["X", "Y"], value_parser = axis)]
-    sweep: Option<Vec<(Knob, String)>>,
+    sweep: Option<Vec<(&'static Setting, String)>>,
     /// Instead, measure success against generation for the presets
     #[arg(long, conflicts_with = "sweep")]
     curves: bool,
@@ -84,10 +83,7 @@ impl Args {
         let linked = sections.experiment.or(sections.run.map(|run| search(run.settings)));
         let seed = self.seed.or(linked.as_ref().map(|spec| spec.base.seed)).or(any_seed);
         let mut spec = linked.unwrap_or(search(RunSpec::default()));
-        // So that a length given here is not lost with a linked run of the niche engine.
-        spec.base = spec.clone().resolved().base;
         spec.base.seed = output::seed_or_fresh(seed)?;
-        spec.base.length = self.length.or(spec.base.length);
         spec.runs = self.runs.or(spec.runs);
         spec.generations = self.generations.or(spec.generations);
         spec.budget = self.budget.unwrap_or(spec.budget);
@@ -111,26 +107,32 @@ impl Args {
                 }
             }
         }
+        if self.length.is_some() {
+            // The length is for the engine that is measured, which may not be the linked one.
+            let base = spec.base();
+            if base.engine != spec.base.engine {
+                spec.stand_in().into_iter().for_each(|note| output::tell("note", note));
+            }
+            spec.base = RunSpec { length: self.length, ..base };
+        }
         Ok(spec)
     }
 }
 
-fn axis(text: &str) -> Result<(Knob, String)> {
+fn axis(text: &str) -> Result<(&'static Setting, String)> {
     let (name, values) = text.split_once('=').unwrap_or((text, ""));
-    let knob = Knob::ALL.into_iter().find(|knob| knob.name() == name);
-    let unknown = || format!("expected one of {}", Knob::ALL.map(Knob::name).join(", "));
-    Ok((knob.ok_or_else(unknown)?, values.into()))
+    Ok((name.parse()?, values.into()))
 }
 
 /// Runs an experiment to its end, a round at a time.
-fn conduct(grid: &Grid, spec: &TuneSpec) -> Result<TuneReport> {
-    let (mut experiment, course) = (Experiment::new(grid, spec)?, Course::new(grid)?);
+fn conduct(grid: &Arc<Grid>, spec: &TuneSpec) -> Result<TuneReport> {
+    let (mut experiment, problem) = (Experiment::new(grid, spec)?, Problem::new(Arc::clone(grid)));
     let bar = output::progress(Some(100), "percent");
     while !experiment.is_done() {
         let jobs: Vec<_> = std::iter::from_fn(|| experiment.next_job()).collect();
         let shared = Mutex::new(&mut experiment);
         jobs.into_iter().par_bridge().try_for_each(|(number, job)| -> Result<()> {
-            let trials = job.work(&course)?;
+            let trials = job.work(&problem)?;
             let mut experiment = shared.lock().map_err(|_| "a thread failed")?;
             experiment.submit(number, &trials);
             bar.set_position((experiment.progress() * 100.0) as u64);

@@ -31,7 +31,7 @@ pub fn describe(spec: &TuneSpec, report: &TuneReport) -> String {
 /// The grid of efforts, then its best cell beside the paper's, each with its control.
 fn sweep(Table { x, y, cells }: &Table, arms: &[Summary]) -> [String; 2] {
     let paper = x.paper.zip(y.paper).map(|(column, row)| row * x.values.len() + column);
-    let mut rows = vec![[vec![y.setting.name().into()], x.values.clone()].concat()];
+    let mut rows = vec![[vec![y.setting.key.into()], x.values.clone()].concat()];
     for (index, cell) in cells.iter().enumerate() {
         if index % x.values.len() == 0 {
             rows.push(vec![y.values[index / x.values.len()].clone()]);
@@ -42,7 +42,7 @@ fn sweep(Table { x, y, cells }: &Table, arms: &[Summary]) -> [String; 2] {
     }
     let heading = format!(
         "Moves per arrival, with {} across (* the paper's values, - no arrival)",
-        x.setting.name()
+        x.setting.key
     );
 
     let effort =

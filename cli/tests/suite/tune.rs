@@ -1,6 +1,5 @@
 use evopath::Grid;
-use evopath::evolve::classic::{Classic, Course, Settings};
-use evopath::lab::run::RunSpec;
+use evopath::evolve::engine::{Problem, RunSpec};
 
 use crate::command::{Ran, evopath};
 
@@ -14,16 +13,16 @@ fn tune(map: &str, flags: &str) -> Ran {
 }
 
 /// Moves per arrival, with runs given up where `solve` gives them up.
-fn effort(map: &str, settings: &Settings) -> f64 {
-    let course = Course::new(&map.parse::<Grid>().unwrap()).unwrap();
+fn effort(map: &str, settings: &RunSpec) -> f64 {
+    let problem = Problem::new(map.parse::<Grid>().unwrap().into());
     let (mut moves, mut arrivals) = (0, 0);
     for seed in 0..300 {
-        let mut run = Classic::new(&course, settings, seed).unwrap();
-        while run.solved_at().is_none() && run.generation() < 1_000 {
+        let mut run = RunSpec { seed, ..settings.clone() }.start(&problem).unwrap();
+        while run.standing().solved_at.is_none() && run.standing().generation < 1_000 {
             run.step();
         }
-        moves += run.moves();
-        arrivals += u32::from(run.solved_at().is_some());
+        moves += run.standing().moves;
+        arrivals += u32::from(run.standing().solved_at.is_some());
     }
     moves as f64 / f64::from(arrivals)
 }
@@ -34,7 +33,7 @@ fn tuned_settings_need_at_most_a_fifth_of_the_papers_moves_on_fresh_seeds() {
         let report = tune(map, "--seed 11 --json").json();
         let best: RunSpec = serde_json::from_value(report["best"].clone()).unwrap();
         assert_eq!(best.length, Some(100));
-        let gain = effort(map, &Settings::paper(100)) / effort(map, &best.classic().unwrap());
+        let gain = effort(map, &RunSpec::default()) / effort(map, &best);
         assert!(gain >= 5.0, "{gain} with {best:?}");
         let claimed = report["gain"]["value"].as_f64().unwrap();
         assert!((0.8..1.25).contains(&(claimed / gain)), "claimed {claimed}, measured {gain}");

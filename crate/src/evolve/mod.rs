@@ -4,11 +4,14 @@
 //! [`Terrain::can_move`]. Nothing here imports [`crate::search`].
 
 pub mod classic;
+#[doc(hidden)]
+pub mod engine;
 mod field;
 mod nearness;
 pub mod niche;
+mod ranking;
 pub mod routes;
 mod terrain;
 
-pub(crate) use nearness::exit_distances;
+pub(crate) use ranking::ranking;
 pub use terrain::Terrain;

@@ -1,7 +1,13 @@
-//! The paper's dx + dy, from every cell to its nearest exit.
+//! The paper's dx + dy, from every cell to its nearest exit, and the fitness that it gives.
 
 use super::Terrain;
 use crate::Pos;
+
+/// The paper's fitness for a walk that ends `distance` from an exit along the axes.
+#[inline(always)]
+pub(super) fn fitness(distance: u32) -> f64 {
+    1.0 / (f64::from(distance) + 1.0)
+}
 
 /// For each cell in reading order, the distance along the axes to the nearest exit.
 ///

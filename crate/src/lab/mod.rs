@@ -2,7 +2,6 @@
 //! release.
 
 pub mod arena;
-mod checkpoints;
 pub mod editor;
 pub mod files;
 pub mod link;
@@ -10,4 +9,5 @@ pub(crate) mod packed;
 pub mod project;
 pub mod routes;
 pub mod run;
+mod timeline;
 pub mod tune;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use evopath::evolve::classic::{Classic, Course, Cut, Selection, Settings};
-use evopath::lab::run::{Engine, Run, RunSpec};
+use evopath::evolve::engine::{ENGINES, RunSpec};
+use evopath::lab::run::Run;
 use evopath::{Grid, Pos};
 
 use crate::terrains::{assert_walkable, cells, scattered};
@@ -82,7 +83,7 @@ fn changing_cells_that_no_walk_touched_leaves_a_run_unchanged() {
     let mut flipped_in_all = 0;
     for seed in 0..60 {
         let grid = scattered(seed, 110);
-        let engine = Engine::ALL[seed as usize % 3];
+        let engine = ENGINES[seed as usize % 3];
         let spec = RunSpec { length: Some(30), ..RunSpec::new(engine, seed) };
         let mut run = Run::new(Arc::new(grid.clone()), &spec).unwrap();
         let mut stood_on = HashSet::new();

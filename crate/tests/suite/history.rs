@@ -1,9 +1,10 @@
-//! A run's history and its diagnosis, for both engines.
+//! A run's history and its diagnosis, for every engine.
 
 use std::sync::Arc;
 
+use evopath::evolve::engine::{ADAPTIVE, ENGINES, EngineKind, NICHE, PAPER, RANDOM, RunSpec};
 use evopath::grid::generate::{Style, generate};
-use evopath::lab::run::{AtArrival, Column, Diagnosis, Engine, Run, RunSpec};
+use evopath::lab::run::{AtArrival, Column, Diagnosis, Run};
 use evopath::{Grid, Pos};
 
 use crate::classic::example;
@@ -19,14 +20,14 @@ fn at(generation: u32, grid: &Grid, spec: RunSpec) -> Run {
 }
 
 /// A maze that keeps every engine busy for some hundreds of generations.
-fn busy(engine: Engine) -> Run {
+fn busy(engine: &'static EngineKind) -> Run {
     let maze = generate(Style::Loops, 81, 81, 1).unwrap();
     start(&maze, RunSpec { population: Some(7), ..RunSpec::new(engine, 9) })
 }
 
 #[test]
 fn any_generation_comes_back_exactly_in_any_order() {
-    for engine in Engine::ALL {
+    for &engine in ENGINES {
         let mut run = busy(engine);
         let state = |run: &Run| (run.digest(), run.best_path(), run.report().moves, run.walks(9));
         let mut visit = |generation| {
@@ -44,7 +45,7 @@ fn any_generation_comes_back_exactly_in_any_order() {
 
 #[test]
 fn how_the_work_is_sliced_changes_nothing() {
-    for engine in Engine::ALL {
+    for &engine in ENGINES {
         let (mut whole, mut sliced) = (busy(engine), busy(engine));
         for target in [290, 31, 150] {
             whole.go_to(target);
@@ -61,9 +62,8 @@ fn how_the_work_is_sliced_changes_nothing() {
 
 #[test]
 fn a_long_run_thins_its_checkpoints_and_still_returns_exactly() {
-    let classic =
-        (example("trap"), RunSpec { length: Some(1_000), ..RunSpec::new(Engine::Random, 1) });
-    let niche = (generate(Style::Maze, 700, 700, 1).unwrap(), RunSpec::new(Engine::Niche, 1));
+    let classic = (example("trap"), RunSpec { length: Some(1_000), ..RunSpec::new(RANDOM, 1) });
+    let niche = (generate(Style::Maze, 700, 700, 1).unwrap(), RunSpec::new(NICHE, 1));
     for (grid, spec) in [classic, niche] {
         // Unthinned, either run's checkpoints would take over 20 MB by generation 700.
         let mut run = start(&grid, spec);
@@ -80,7 +80,7 @@ fn a_long_run_thins_its_checkpoints_and_still_returns_exactly() {
 
 #[test]
 fn playing_stops_at_the_first_arrival_each_time_round_and_goes_on_if_asked_again() {
-    let mut run = start(&example("pocket"), RunSpec::new(Engine::Paper, 3));
+    let mut run = start(&example("pocket"), RunSpec::new(PAPER, 3));
     let mut play_to = |generation| {
         assert!(run.seek(generation, AtArrival::Stop, &mut || true));
         let report = run.report();
@@ -98,18 +98,23 @@ fn the_diagnosis_names_what_is_going_on() {
     let walled_off: Grid = "80109".parse().unwrap();
     let open_field =
         Grid::new(40, 40, vec![false; 1_600], Pos::new(0, 0), &[Pos::new(39, 39)]).unwrap();
-    let paper = RunSpec::new(Engine::Paper, 1);
-    let niche = RunSpec { population: Some(2), ..RunSpec::new(Engine::Niche, 1) };
+    let paper = RunSpec::new(PAPER, 1);
+    let niche = RunSpec { population: Some(2), ..RunSpec::new(NICHE, 1) };
     let cases = [
-        (0, &example("trap"), paper, Diagnosis::Searching),
-        (200, &example("trap"), paper, Diagnosis::Converged),
-        (200, &example("field"), paper, Diagnosis::Arrived),
-        (0, &example("spiral"), RunSpec { length: Some(70), ..paper }, Diagnosis::TooShort),
-        (0, &example("spiral"), RunSpec { length: Some(71), ..paper }, Diagnosis::Searching),
-        (900, &open_field, RunSpec::new(Engine::Random, 1), Diagnosis::Stalled),
-        (0, &walled_off, paper, Diagnosis::WalledOff),
-        (0, &example("spiral"), niche, Diagnosis::Searching),
-        (900, &example("spiral"), niche, Diagnosis::Shortest),
+        (0, &example("trap"), paper.clone(), Diagnosis::Searching),
+        (200, &example("trap"), paper.clone(), Diagnosis::Converged),
+        (200, &example("field"), paper.clone(), Diagnosis::Arrived),
+        (0, &example("spiral"), RunSpec { length: Some(70), ..paper.clone() }, Diagnosis::TooShort),
+        (
+            0,
+            &example("spiral"),
+            RunSpec { length: Some(71), ..paper.clone() },
+            Diagnosis::Searching,
+        ),
+        (900, &open_field, RunSpec::new(RANDOM, 1), Diagnosis::Stalled),
+        (0, &walled_off, paper.clone(), Diagnosis::WalledOff),
+        (0, &example("spiral"), niche.clone(), Diagnosis::Searching),
+        (900, &example("spiral"), niche.clone(), Diagnosis::Shortest),
         (900, &walled_off, niche, Diagnosis::NoRoute),
     ];
     for (generation, grid, spec, expected) in cases {
@@ -121,7 +126,7 @@ fn the_diagnosis_names_what_is_going_on() {
 
 #[test]
 fn the_nearest_cell_is_never_passed_off_as_an_arrival() {
-    for engine in Engine::ALL {
+    for &engine in ENGINES {
         let run = at(30, &"80109".parse().unwrap(), RunSpec::new(engine, 1));
         let report = run.report();
         assert_eq!((report.solved_at, report.best_length, report.shortest), (None, None, None));
@@ -131,7 +136,7 @@ fn the_nearest_cell_is_never_passed_off_as_an_arrival() {
 
 #[test]
 fn the_chart_is_thinned_but_keeps_both_ends_and_the_first_arrival() {
-    let run = at(1_001, &example("pocket"), RunSpec::new(Engine::Paper, 3));
+    let run = at(1_001, &example("pocket"), RunSpec::new(PAPER, 3));
     let (series, arrival) = (run.series(), f64::from(run.solved_at().unwrap()));
     let generations = series.column(Column::Generation, 20);
     assert!(generations.len() <= 22 && generations.is_sorted_by(|a, b| a < b));
@@ -153,7 +158,7 @@ fn the_csv_has_a_row_for_each_generation_in_its_engines_columns() {
          0,15,0.333333,0.333333,1,\n\
          1,30,0.333333,0.333333,1,\n"
     );
-    let csv = at(0, &"89".parse().unwrap(), RunSpec::new(Engine::Niche, 1)).series().csv();
+    let csv = at(0, &"89".parse().unwrap(), RunSpec::new(NICHE, 1)).series().csv();
     assert!(csv.starts_with("generation,moves,best_fitness,cells_reached,best_length\n0,"));
     assert!(csv.ends_with(",1,2,1\n"), "{csv}");
 }
@@ -174,4 +179,18 @@ fn unset_values_follow_the_preset_and_bad_ones_are_refused() {
         assert!(read(json).is_err(), "{json}");
     }
     assert!(read(r#"{"engine":"niche","mutation":2}"#).unwrap().check().is_err());
+}
+
+#[test]
+fn another_engine_keeps_the_settings_that_mean_the_same_to_it() {
+    let own = r#"{"seed":4,"population":30,"length":50,"mutation":0.2,"selection":"rank"}"#;
+    let own: RunSpec = serde_json::from_str(own).unwrap();
+    let kept = [ADAPTIVE, NICHE].map(|engine| serde_json::to_string(&own.with_engine(engine)));
+    assert_eq!(
+        kept.map(Result::unwrap),
+        [
+            r#"{"engine":"adaptive","seed":4,"population":30,"length":50,"selection":"rank"}"#,
+            r#"{"engine":"niche","seed":4,"population":30}"#,
+        ]
+    );
 }

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use evopath::evolve::classic::{Cut, Selection};
-use evopath::lab::run::{Engine, Inspection, Origin, Run, RunSpec};
+use evopath::evolve::engine::{ADAPTIVE, ENGINES, NICHE, Origin, PAPER, RunSpec};
+use evopath::lab::run::{Inspection, Run};
 use evopath::{Grid, Move, Pos};
 
 use crate::classic::example;
@@ -80,7 +81,7 @@ fn rates(run: &mut Run, generation: u32) -> Vec<[f64; 3]> {
 
 #[test]
 fn adaptive_rates_fall_as_a_parents_fitness_rises_above_the_mean() {
-    let mut run = start(&example("field"), RunSpec::new(Engine::Adaptive, 1));
+    let mut run = start(&example("field"), RunSpec::new(ADAPTIVE, 1));
     let (mean, ceiling) = (run.report().mean_fitness.unwrap(), run.spec().mutation.unwrap());
     let mut children = rates(&mut run, 1);
     children.sort_by(|a, b| a[0].total_cmp(&b[0]));
@@ -95,9 +96,7 @@ fn adaptive_rates_fall_as_a_parents_fitness_rises_above_the_mean() {
 fn when_all_are_equally_fit_the_rates_are_the_settings_and_nothing_is_nan() {
     let boxed_in = "181/111/191".parse().unwrap();
     for selection in [Selection::Roulette, Selection::Rank, Selection::Tournament(3)] {
-        for (engine, population) in
-            [(Engine::Paper, 10), (Engine::Adaptive, 10), (Engine::Adaptive, 77)]
-        {
+        for (engine, population) in [(PAPER, 10), (ADAPTIVE, 10), (ADAPTIVE, 77)] {
             let (selection, population) = (Some(selection), Some(population));
             let mut run =
                 start(&boxed_in, RunSpec { selection, population, ..RunSpec::new(engine, 1) });
@@ -112,7 +111,7 @@ fn when_all_are_equally_fit_the_rates_are_the_settings_and_nothing_is_nan() {
 #[test]
 fn a_niche_child_is_a_prefix_from_the_archive_and_a_new_tail() {
     let grid = example("trap");
-    let mut run = start(&grid, RunSpec { population: Some(12), ..RunSpec::new(Engine::Niche, 1) });
+    let mut run = start(&grid, RunSpec { population: Some(12), ..RunSpec::new(NICHE, 1) });
     let mut all_splices = 0;
     for generation in 0..4 {
         for one in inspect_all(&mut run, generation) {
@@ -137,7 +136,7 @@ fn a_niche_child_is_a_prefix_from_the_archive_and_a_new_tail() {
 
 #[test]
 fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() {
-    for engine in Engine::ALL {
+    for &engine in ENGINES {
         let mut run =
             start(&example("pocket"), RunSpec { population: Some(15), ..RunSpec::new(engine, 2) });
         let all = inspect_all(&mut run, 2);
@@ -150,7 +149,7 @@ fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() 
         assert_eq!(run.heat(), run.heat());
         assert_eq!(HashMap::from_iter(run.heat()), visits);
         let ends: HashSet<Pos> = all.iter().map(|one| one.individual.end).collect();
-        assert_eq!(run.report().diversity, (engine != Engine::Niche).then_some(ends.len() as u32));
+        assert_eq!(run.report().diversity, (engine != NICHE).then_some(ends.len() as u32));
 
         let ranking = run.ranking(99);
         assert!(

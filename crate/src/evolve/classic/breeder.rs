@@ -63,7 +63,7 @@ impl Breeder {
         }
         if self.settings.elites > 0 {
             let elites = population.ranking(self.settings.elites as usize);
-            for (parent, child) in elites.zip(self.children.iter_mut()) {
+            for (parent, child) in elites.into_iter().zip(self.children.iter_mut()) {
                 child.copy_from_slice(population.chromosomes.get(parent));
                 if let Some(births) = &mut births {
                     births.push(Birth::Elite { parent });

@@ -5,24 +5,14 @@
 
 use std::sync::Arc;
 
+use super::byte_table::ByteTable;
+use super::gene_table::GeneTable;
 use super::genes::{Chromosomes, gene};
 use super::lanes::{LANES, each_lane};
-use super::leaps::Leaps;
-use super::ways::Ways;
+use super::walk::Walk;
 use crate::evolve::Terrain;
 use crate::evolve::nearness::exit_distances;
 use crate::{Pos, Result};
-
-/// Where a walk stands, and what it took to get there.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Walk {
-    /// In reading order.
-    pub cell: u32,
-    /// Moves that succeeded.
-    pub steps: u16,
-    /// Moves that were tried.
-    pub moves: u16,
-}
 
 /// A map made ready for the classic engine.
 ///
@@ -33,9 +23,9 @@ pub struct Course(Arc<Tables>);
 
 #[derive(Debug)]
 struct Tables {
-    ways: Ways,
+    by_gene: GeneTable,
     distances: Vec<u16>,
-    leaps: Option<Leaps>,
+    by_byte: Option<ByteTable>,
 }
 
 impl Course {
@@ -46,8 +36,8 @@ impl Course {
     pub fn new(terrain: &impl Terrain) -> Result<Self> {
         crate::evolve::terrain::check(terrain)?;
         let distances = exit_distances(terrain);
-        let ways = Ways::new(terrain, &distances);
-        Ok(Self(Arc::new(Tables { leaps: Leaps::new(&ways), ways, distances })))
+        let by_gene = GeneTable::new(terrain, &distances);
+        Ok(Self(Arc::new(Tables { by_byte: ByteTable::new(&by_gene), by_gene, distances })))
     }
 
     /// The paper's dx + dy from the end of a walk.
@@ -56,31 +46,36 @@ impl Course {
         self.0.distances[walk.cell as usize]
     }
 
+    /// The end of a walk.
+    pub(crate) fn pos(&self, walk: Walk) -> Pos {
+        self.0.by_gene.pos(walk)
+    }
+
     /// The cell after each move that a chromosome makes, blocked or not, the entrance first.
-    pub(super) fn trace(&self, chromosome: &[u64], moves: u16) -> Vec<Pos> {
-        let ways = &self.0.ways;
-        let mut walk = ways.start;
-        let mut cells = vec![ways.pos(walk)];
+    pub(crate) fn trace(&self, chromosome: &[u64], moves: u16) -> Vec<Pos> {
+        let by_gene = &self.0.by_gene;
+        let mut walk = by_gene.start;
+        let mut cells = vec![by_gene.pos(walk)];
         for index in 0..moves.into() {
-            walk = ways.advance(walk, gene(chromosome, index));
-            cells.push(ways.pos(walk));
+            walk = by_gene.advance(walk, gene(chromosome, index));
+            cells.push(by_gene.pos(walk));
         }
         cells
     }
 
     /// Walks the first `length` genes of every chromosome.
     pub(super) fn walk_all(&self, chromosomes: &Chromosomes, length: usize, ends: &mut [Walk]) {
-        let Tables { ways, leaps, .. } = &*self.0;
+        let Tables { by_gene, by_byte, .. } = &*self.0;
         for (group, ends) in ends.chunks_mut(LANES).enumerate() {
             // A last, short group fills its spare lanes with its last chromosome.
             let last = ends.len() - 1;
             let lanes = each_lane!(lane => chromosomes.get(group * LANES + lane.min(last)));
-            let (mut walks, done) = match leaps {
-                Some(leaps) => leaps.walk(&lanes, length),
-                None => ([ways.start; LANES], 0),
+            let (mut walks, done) = match by_byte {
+                Some(by_byte) => by_byte.walk(&lanes, length),
+                None => ([by_gene.start; LANES], 0),
             };
             if done < length {
-                walks = ways.walk(walks, &lanes, done..length);
+                walks = by_gene.walk(walks, &lanes, done..length);
             }
             ends.copy_from_slice(&walks[..ends.len()]);
         }

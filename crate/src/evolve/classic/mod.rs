@@ -5,28 +5,28 @@
 //! others it converges in a dead end, which is worth seeing; to solve any map, use `niche`.
 
 mod breeder;
+mod byte_table;
 mod course;
 mod crossover;
+mod gene_table;
 mod genes;
 mod lanes;
-mod leaps;
 mod mutation;
 mod population;
 mod selection;
 mod settings;
 #[cfg(test)]
 mod tests;
-mod ways;
+mod walk;
 
 pub(crate) use breeder::Birth;
 pub use course::Course;
 pub(crate) use genes::gene;
-pub(crate) use population::fitness;
 pub use settings::{Breeding, Cut, Selection, Settings};
 
 use breeder::Breeder;
-use course::Walk;
 use population::Population;
+use walk::Walk;
 
 use crate::rng::Rng;
 use crate::{Digest, Pos, Result};
@@ -68,15 +68,19 @@ struct Progress {
 }
 
 /// The least that brings a run back to a generation.
-#[derive(Clone, Debug)]
-pub(crate) struct Checkpoint {
+pub(crate) struct Saved {
+    course: Course,
+    settings: Settings,
     words: Vec<u64>,
     progress: Progress,
 }
 
-impl Checkpoint {
-    pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of::<u64>() * (self.words.len() + self.progress.champion.len())
+impl Saved {
+    pub(crate) fn resume(&self) -> Classic {
+        let mut run = Classic::empty(&self.course, &self.settings, self.progress.clone());
+        run.population.chromosomes.words.copy_from_slice(&self.words);
+        run.population.evaluate(&self.course, self.settings.length);
+        run
     }
 }
 
@@ -87,20 +91,15 @@ impl Classic {
     /// If a setting is out of range.
     pub fn new(course: &Course, settings: &Settings, seed: u32) -> Result<Self> {
         settings.check()?;
-        let mut run = Self {
-            course: course.clone(),
-            settings: *settings,
-            breeder: Breeder::new(settings),
-            population: Population::new(settings),
-            progress: Progress {
-                rng: Rng::new(seed),
-                generation: 0,
-                moves: 0,
-                solved_at: None,
-                champion: Vec::new(),
-                champion_walk: Walk::default(),
-            },
+        let progress = Progress {
+            rng: Rng::new(seed),
+            generation: 0,
+            moves: 0,
+            solved_at: None,
+            champion: Vec::new(),
+            champion_walk: Walk::default(),
         };
+        let mut run = Self::empty(course, settings, progress);
         breeder::randomise(&mut run.population, &mut run.progress.rng);
         run.evaluate();
         Ok(run)
@@ -157,6 +156,12 @@ impl Classic {
         digest
     }
 
+    /// A run whose chromosomes are yet to be filled in and walked.
+    fn empty(course: &Course, settings: &Settings, progress: Progress) -> Self {
+        let (breeder, population) = (Breeder::new(settings), Population::new(settings));
+        Self { course: course.clone(), settings: *settings, breeder, population, progress }
+    }
+
     fn evaluate(&mut self) {
         let Self { course, population, progress, .. } = self;
         progress.moves += u64::from(population.evaluate(course, self.settings.length));
@@ -182,15 +187,18 @@ impl Classic {
         self.evaluate();
     }
 
-    pub(crate) fn checkpoint(&self) -> Checkpoint {
-        let words = self.population.chromosomes.words.clone();
-        Checkpoint { words, progress: self.progress.clone() }
+    pub(crate) fn save(&self) -> Saved {
+        let (words, progress) = (self.population.chromosomes.words.clone(), self.progress.clone());
+        Saved { course: self.course.clone(), settings: self.settings, words, progress }
     }
 
-    pub(crate) fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.population.chromosomes.words.copy_from_slice(&checkpoint.words);
-        self.population.evaluate(&self.course, self.settings.length);
-        self.progress = checkpoint.progress.clone();
+    pub(crate) fn saved_bytes(&self) -> usize {
+        let words = self.population.chromosomes.words.len() + self.progress.champion.len();
+        size_of::<Saved>() + size_of::<u64>() * words
+    }
+
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
     }
 
     pub(crate) fn settings(&self) -> &Settings {
@@ -206,24 +214,13 @@ impl Classic {
         &self.population.walks
     }
 
-    /// How far each individual ended from an exit.
-    pub(crate) fn distances(&self) -> &[u16] {
-        &self.population.distances
-    }
-
-    /// How far this generation's best ended from an exit.
-    pub(crate) fn best_distance(&self) -> u16 {
-        self.population.distances[self.population.best]
+    pub(crate) fn fitness(&self) -> &[f64] {
+        &self.population.fitness
     }
 
     /// The distance and steps of the best walk so far.
     pub(crate) fn champion(&self) -> (u16, u16) {
         (self.course.distance(self.progress.champion_walk), self.progress.champion_walk.steps)
-    }
-
-    /// An individual's cell after each of its moves, blocked or not, the entrance first.
-    pub(crate) fn trace(&self, index: usize) -> Vec<Pos> {
-        self.course.trace(self.chromosome(index), self.population.walks[index].moves)
     }
 
     /// The probability that one pick of a parent lands on an individual.

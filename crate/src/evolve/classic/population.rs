@@ -1,21 +1,17 @@
 //! One generation: its chromosomes, where they lead, and how fit that makes them.
 
-use super::course::{Course, Walk};
+use super::course::Course;
 use super::genes::Chromosomes;
 use super::settings::Settings;
-
-/// The paper's fitness for a walk that ends `distance` from the exit along the axes.
-#[inline(always)]
-pub(crate) fn fitness(distance: u16) -> f64 {
-    1.0 / (f64::from(distance) + 1.0)
-}
+use super::walk::Walk;
+use crate::evolve::nearness::fitness;
+use crate::evolve::ranking;
 
 #[derive(Clone, Debug)]
 pub(super) struct Population {
     pub chromosomes: Chromosomes,
     pub walks: Vec<Walk>,
-    /// From the end of each walk to the nearest exit.
-    pub distances: Vec<u16>,
+    /// The scores. Ranking and selection read these, and nothing of how they came about.
     pub fitness: Vec<f64>,
     pub total_fitness: f64,
     /// The fittest; among equals the one with fewest steps, then the first.
@@ -28,7 +24,6 @@ impl Population {
         Self {
             chromosomes: Chromosomes::new(settings.population, settings.length),
             walks: vec![Walk::default(); count],
-            distances: vec![0; count],
             fitness: vec![0.0; count],
             total_fitness: 0.0,
             best: 0,
@@ -46,31 +41,34 @@ impl Population {
     /// Walks and scores every chromosome, and returns the number of moves that took.
     pub fn evaluate(&mut self, course: &Course, length: u32) -> u32 {
         course.walk_all(&self.chromosomes, length as usize, &mut self.walks);
-        let (mut moves, mut total, mut best) = (0, 0.0, u64::MAX);
-        let scores = self.distances.iter_mut().zip(&mut self.fitness);
-        for (index, (&walk, (distance, score))) in self.walks.iter().zip(scores).enumerate() {
-            *distance = course.distance(walk);
-            *score = fitness(*distance);
-            moves += u32::from(walk.moves);
-            total += *score;
-            best = best.min(rank_key(*distance, walk, index));
+        self.score(|walk| fitness(course.distance(walk).into()))
+    }
+
+    /// Stores each walk's score, and returns the moves of them all.
+    #[inline(always)]
+    pub fn score(&mut self, fitness: impl Fn(Walk) -> f64) -> u32 {
+        let (mut moves, mut total) = (0, 0.0);
+        let (mut best, mut best_score, mut best_steps) = (0, f64::NEG_INFINITY, u16::MAX);
+        for (index, (&walk, stored)) in self.walks.iter().zip(&mut self.fitness).enumerate() {
+            let score = fitness(walk);
+            (*stored, total, moves) = (score, total + score, moves + u32::from(walk.moves));
+            // One test that is nearly always false, and so is cheap.
+            if (score > best_score) | (score == best_score) & (walk.steps < best_steps) {
+                (best, best_score, best_steps) = (index, score, walk.steps);
+            }
         }
-        (self.total_fitness, self.best) = (total, best as u32 as usize);
+        (self.total_fitness, self.best) = (total, best);
         moves
     }
 
-    /// The `count` best individuals, best first.
-    pub fn ranking(&self, count: usize) -> impl Iterator<Item = usize> + use<> {
-        let key = |index| rank_key(self.distances[index], self.walks[index], index);
-        // The keys are all different, so an unstable sort has only one result.
-        let mut keys: Vec<u64> = (0..self.len()).map(key).collect();
-        keys.sort_unstable();
-        keys.into_iter().take(count).map(|key| key as u32 as usize)
+    /// The `count` best individuals, best first, with ties broken as for [`best`](Self::best).
+    pub fn ranking(&self, count: usize) -> Vec<usize> {
+        if count == 1 {
+            return vec![self.best];
+        }
+        ranking(
+            self.fitness.iter().zip(&self.walks).map(|(&it, walk)| (it, walk.steps.into())),
+            count,
+        )
     }
-}
-
-/// Orders individuals, lowest first, and holds the index in its low half.
-#[inline(always)]
-fn rank_key(distance: u16, walk: Walk, index: usize) -> u64 {
-    u64::from(distance) << 48 | u64::from(walk.steps) << 32 | index as u64
 }

@@ -32,8 +32,8 @@ impl Selector {
     #[inline(always)]
     pub fn pick_pair(&self, population: &Population, rng: &mut Rng) -> [usize; 2] {
         if let Selection::Tournament(size) = self.scheme {
-            let first = tournament(&population.distances, size, rng);
-            return [first, tournament(&population.distances, size, rng)];
+            let first = tournament(&population.fitness, size, rng);
+            return [first, tournament(&population.fitness, size, rng)];
         }
         let bits = rng.bits();
         [self.wheel.spin(bits as u32), self.wheel.spin((bits >> 32) as u32)]
@@ -47,9 +47,9 @@ pub(super) fn odds(scheme: Selection, population: &Population, index: usize) -> 
         Selection::Roulette => population.fitness[index] / population.total_fitness,
         Selection::Rank => ranks(population)[index] * 2.0 / (count * (count + 1.0)),
         Selection::Tournament(size) => {
-            let own = population.distances[index];
-            let worse = population.distances.iter().filter(|&&other| other > own).count() as f64;
-            let equal = population.distances.iter().filter(|&&other| other == own).count() as f64;
+            let own = population.fitness[index];
+            let worse = population.fitness.iter().filter(|&&other| other < own).count() as f64;
+            let equal = population.fitness.iter().filter(|&&other| other == own).count() as f64;
             let all_among = |some: f64| (0..size).fold(1.0, |odds, _| odds * some / count);
             (all_among(worse + equal) - all_among(worse)) / equal
         }
@@ -58,28 +58,28 @@ pub(super) fn odds(scheme: Selection, population: &Population, index: usize) -> 
 
 /// Each individual's rank, from 1 for the least fit. Equals get the mean of their ranks.
 fn ranks(population: &Population) -> Vec<f64> {
-    let distances = &population.distances;
-    let nearest = distances[population.best];
-    let slot = |distance: u16| usize::from(distance - nearest);
-    let mut by_distance = vec![0.0; distances.iter().copied().max().map_or(0, slot) + 1];
-    for &distance in distances {
-        by_distance[slot(distance)] += 1.0;
+    let (fitness, mut ranks) = (&population.fitness, vec![0.0; population.len()]);
+    let mut worse = population.len();
+    for equals in population.ranking(usize::MAX).chunk_by(|&a, &b| fitness[a] == fitness[b]) {
+        worse -= equals.len();
+        let rank = worse as f64 + (equals.len() as f64 + 1.0) / 2.0;
+        equals.iter().for_each(|&index| ranks[index] = rank);
     }
-    let mut worse = 0.0;
-    for entry in by_distance.iter_mut().rev() {
-        let equal = std::mem::replace(entry, worse + (*entry + 1.0) / 2.0);
-        worse += equal;
-    }
-    distances.iter().map(|&distance| by_distance[slot(distance)]).collect()
+    ranks
 }
 
-/// The nearest to an exit of `size` random picks, the first drawn winning a tie.
-fn tournament(distances: &[u16], size: u32, rng: &mut Rng) -> usize {
-    let entrant = |order: u32| {
-        let index = rng.index(distances.len());
-        u64::from(distances[index]) << 48 | u64::from(order) << 32 | index as u64
-    };
-    (0..size).map(entrant).fold(u64::MAX, u64::min) as u32 as usize
+/// The fittest of `size` random picks, the first drawn winning a tie.
+#[inline(always)]
+fn tournament(fitness: &[f64], size: u32, rng: &mut Rng) -> usize {
+    let mut winner = rng.index(fitness.len());
+    let mut best = fitness[winner];
+    for _ in 1..size {
+        let entrant = rng.index(fitness.len());
+        let score = fitness[entrant];
+        winner = std::hint::select_unpredictable(score > best, entrant, winner);
+        best = if score > best { score } else { best };
+    }
+    winner
 }
 
 /// A roulette wheel whose rim is the 32-bit numbers.

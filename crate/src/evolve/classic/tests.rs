@@ -4,6 +4,8 @@ use super::crossover::draw_mask;
 use super::mutation::Mutator;
 use super::selection::{Selector, odds};
 use super::*;
+use crate::evolve::engine::Engine;
+use crate::evolve::nearness::fitness;
 use crate::grid::generate::{Style, generate};
 use crate::grid::sketch;
 use crate::{Grid, Move};
@@ -52,7 +54,7 @@ fn the_fast_walk_agrees_with_the_plain_one_on_small_and_large_maps() {
         Grid::new(side, side, vec![false; (side * side) as usize], Pos::new(1, 1), &exits).unwrap()
     };
     let mut grids = vec![sketch("89"), sketch("8/1/9"), sketch("800/010/009")];
-    // With 64 cells a side, every row of the table of leaps is used. With 65 there is no table.
+    // With 64 cells a side, every row of the table of bytes is used. With 65 there is no table.
     grids.extend([7, 64, 65].map(near_exits));
     grids.extend([20, 120].map(|side| generate(Style::Scatter, side, side + 3, 2).unwrap()));
     let mut arrivals = 0;
@@ -78,7 +80,8 @@ fn the_fast_walk_agrees_with_the_plain_one_on_small_and_large_maps() {
 fn the_best_is_the_fittest_then_the_one_with_fewest_steps_then_the_first() {
     let mut run = start(&sketch("8000/0100/0009"), Settings::paper(12));
     for _ in 0..50 {
-        let merit = |&index: &usize| (run.distances()[index], run.walks()[index].steps);
+        let merit =
+            |&index: &usize| (run.course.distance(run.walks()[index]), run.walks()[index].steps);
         assert_eq!(Some(run.population.best), (0..24).min_by_key(merit));
         run.step();
     }
@@ -96,14 +99,12 @@ fn generation_zero_is_uniformly_random_at_every_gene() {
 }
 
 /// Picks parents, and holds each individual's count to `expected` and to the inspector's odds.
-fn assert_picks(scheme: Selection, distances: &[u16], expected: &[f64]) {
+fn assert_picks(scheme: Selection, distances: &[u32], expected: &[f64]) {
     let count = distances.len();
     let mut population =
         Population::new(&Settings { population: count as u32, ..Settings::paper(1) });
-    population.distances = distances.to_vec();
-    population.fitness = distances.iter().map(|&distance| fitness(distance)).collect();
-    population.total_fitness = population.fitness.iter().sum();
-    population.best = (0..count).min_by_key(|&index| distances[index]).unwrap();
+    (0..).zip(&mut population.walks).for_each(|(cell, walk)| walk.cell = cell);
+    population.score(|walk| fitness(distances[walk.cell as usize]));
     let (mut selector, mut rng) = (Selector::new(scheme), Rng::new(3));
     selector.prepare(&population);
     for parent in 0..2 {
@@ -134,6 +135,22 @@ fn rank_selection_picks_in_proportion_to_rank_and_equals_share_theirs() {
 fn a_tournament_picks_the_fittest_of_its_entrants() {
     let sixteenths = [5.0, 7.0, 2.0, 2.0].map(|count| count / 16.0);
     assert_picks(Selection::Tournament(2), &[7, 2, 90, 90], &sixteenths);
+}
+
+#[test]
+fn ranking_and_selection_follow_the_stored_score_and_not_the_distance() {
+    let mut run = start(&sketch("800000/000000/000009"), Settings::paper(8));
+    let course = run.course.clone();
+    run.population.score(|walk| course.distance(walk).into());
+    let (population, mut rng) = (&run.population, Rng::new(1));
+    let farthest = population.walks.iter().map(|&walk| course.distance(walk)).max();
+    let by_tournament =
+        Selector::new(Selection::Tournament(200)).pick_pair(population, &mut rng)[0];
+    let rank_odds = |&index: &usize| odds(Selection::Rank, population, index).to_bits();
+    let by_rank = (0..population.len()).max_by_key(rank_odds).unwrap();
+    for index in [population.best, population.ranking(2)[0], by_tournament, by_rank] {
+        assert_eq!(Some(course.distance(population.walks[index])), farthest);
+    }
 }
 
 #[test]

@@ -70,8 +70,17 @@ impl Colony {
         self.nearest
     }
 
+    pub(super) fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// dx + dy from a cell to the nearest goal.
+    pub(super) fn distance(&self, cell: Pos) -> u32 {
+        self.distances[cell].into()
+    }
+
     pub(crate) fn nearest_distance(&self) -> u32 {
-        self.distances[self.nearest].into()
+        self.distance(self.nearest)
     }
 
     /// The steps to the goal with the shortest genome, if one has been reached.

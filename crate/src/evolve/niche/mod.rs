@@ -73,6 +73,7 @@ impl Settings {
 #[derive(Clone, Debug)]
 pub struct Niche<T> {
     terrain: T,
+    seed: u32,
     colony: Colony,
     generation: u32,
     solved_at: Option<u32>,
@@ -91,7 +92,7 @@ impl<T: Terrain> Niche<T> {
         Self::new_observed(terrain, settings, seed, &mut ())
     }
 
-    pub(crate) fn new_observed(
+    fn new_observed(
         terrain: T,
         settings: Settings,
         seed: u32,
@@ -102,7 +103,7 @@ impl<T: Terrain> Niche<T> {
         let distances = Field::from_values(terrain.size(), exit_distances(&terrain));
         let colony = Colony::new(&[terrain.start()], distances, settings, Rng::new(seed));
         let (route, traced) = (Vec::new(), None);
-        let mut run = Self { terrain, colony, generation: 0, solved_at: None, route, traced };
+        let mut run = Self { terrain, seed, colony, generation: 0, solved_at: None, route, traced };
         run.breed(observer);
         Ok(run)
     }
@@ -176,6 +177,24 @@ impl<T: Terrain> Niche<T> {
     /// All that the run has learned of the map.
     pub fn archive(&self) -> &Archive {
         self.colony.archive()
+    }
+
+    pub(crate) fn settings(&self) -> Settings {
+        self.colony.settings()
+    }
+
+    /// dx + dy from a cell to the nearest exit.
+    pub(crate) fn distance(&self, cell: Pos) -> u32 {
+        self.colony.distance(cell)
+    }
+
+    /// Breeds generation 0 once more, to be watched. This run stays as it is.
+    pub(crate) fn restart_observed(&self, observer: &mut impl Observer)
+    where
+        T: Clone,
+    {
+        // It has started once, so it starts again.
+        let _ = Self::new_observed(self.terrain.clone(), self.settings(), self.seed, observer);
     }
 
     /// This generation's children, in the order of their birth.

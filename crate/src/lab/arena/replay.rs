@@ -1,6 +1,4 @@
 //! Plays an [`ArenaSpec`], records what is done to it, and travels to any of its ticks.
-//!
-//! Live actions and replayed ones go through the same code, so a link shows the very same run.
 
 use std::sync::Arc;
 
@@ -9,81 +7,67 @@ use super::map_edit::Direction;
 use super::trails::{Trail, Trails};
 use super::{ArenaEvent, ArenaSpec, MapEdit};
 use crate::arena::{Arena, Control, NpcId, Snapshot};
-use crate::lab::checkpoints::Checkpoints;
+use crate::lab::timeline::{Budget, HasTime, Simulation, Timeline};
 use crate::limits::{self, check};
 use crate::{Grid, Result};
 
-const CHECKPOINT_INTERVAL: u32 = 30;
-const CHECKPOINT_BYTES: usize = 32 << 20;
+const BUDGET: Budget = Budget { interval: 30, bytes: 32 << 20, slice: 1 };
 
 pub struct Replay {
-    /// Its events are the whole log. Its tick is not kept up to date.
+    /// How it began. The timeline has its events, and the arena its tick.
     spec: ArenaSpec,
-    first_map: Arc<Grid>,
     last_map: Arc<Grid>,
-    arena: Arena,
-    notes: Notes,
-    end: u32,
-    checkpoints: Checkpoints<Checkpoint>,
+    timeline: Timeline<Game>,
 }
 
-/// What is known at a tick besides the arena.
-#[derive(Clone, Default)]
-struct Notes {
+/// An arena, and what the page keeps beside it.
+struct Game {
+    arena: Arena,
     cast: Cast,
     trails: Trails,
-    /// How many events have taken effect.
-    applied: usize,
+    seed: u32,
+    first_map: Arc<Grid>,
 }
 
-/// A tick, before its events.
 struct Checkpoint {
     arena: Snapshot,
     map: Arc<Grid>,
-    notes: Notes,
-}
-
-impl Checkpoint {
-    fn of(arena: &Arena, notes: &Notes) -> Self {
-        Self { arena: arena.snapshot().clone(), map: Arc::clone(arena.map()), notes: notes.clone() }
-    }
+    cast: Cast,
+    trails: Trails,
 }
 
 impl Replay {
     /// The run at tick 0; [`seek`](Self::seek) goes on to the spec's tick. `last_map` is the map
     /// after all of the spec's edits.
-    pub fn new(last_map: Arc<Grid>, spec: ArenaSpec) -> Result<Self> {
+    pub fn new(last_map: Arc<Grid>, mut spec: ArenaSpec) -> Result<Self> {
         spec.check()?;
-        let mut edits = spec.events.iter().rev().filter_map(|(_, event)| match event {
+        let events = std::mem::take(&mut spec.events);
+        let mut edits = events.iter().rev().filter_map(|(_, event)| match event {
             ArenaEvent::Map(edit) => Some(&**edit),
             _ => None,
         });
         let first_map = Arc::new(MapEdit::apply(&last_map, &mut edits, Direction::Undo)?);
         let mut arena = Arena::new(Arc::clone(&first_map), spec.seed);
         arena.control(spec.control)?;
-        let mut notes = Notes::default();
+        let mut cast = Cast::default();
         for group in &spec.cast {
-            notes.cast.add(&mut arena, group, spec.seed)?;
+            cast.add(&mut arena, group, spec.seed)?;
         }
-        let first = Checkpoint::of(&arena, &notes);
-        let checkpoints = Checkpoints::new(CHECKPOINT_INTERVAL, CHECKPOINT_BYTES, first);
-        let end = spec.events.last().map_or(0, |(tick, _)| *tick).max(spec.tick);
-        let mut replay = Self { spec, first_map, last_map, arena, notes, end, checkpoints };
-        replay.apply_due_events();
-        Ok(replay)
+        let game = Game { arena, cast, trails: Trails::default(), seed: spec.seed, first_map };
+        Ok(Self { timeline: Timeline::recorded(game, BUDGET, events, spec.tick), spec, last_map })
     }
 
     pub fn arena(&self) -> &Arena {
-        &self.arena
+        &self.timeline.present().arena
     }
 
     pub(super) fn trails(&self) -> &[Trail] {
-        &self.notes.trails.0
+        &self.timeline.present().trails.0
     }
 
     /// The furthest tick that has been reached, or that has an event.
     pub fn end(&self) -> u32 {
-        self.end
+        self.timeline.end()
     }
 
     /// The map after the last event, which goes in a link with [`spec`](Self::spec).
@@ -93,58 +77,34 @@ impl Replay {
 
     /// The run so far, at the tick on show.
     pub fn spec(&self) -> ArenaSpec {
-        ArenaSpec { tick: self.arena.tick(), ..self.spec.clone() }
+        let events = self.timeline.events().to_vec();
+        ArenaSpec { tick: self.arena().tick(), events, ..self.spec.clone() }
     }
 
     /// A new run of the cast as it has been edited by now, with no events.
     pub fn restarted(&self, seed: u32) -> ArenaSpec {
-        let control = match self.arena.player().control() {
+        let control = match self.arena().player().control() {
             Control::Autopilot => Control::Autopilot,
             _ => Control::Heading([0.0; 2]),
         };
-        let (scene, cast) = (self.spec.scene.clone(), self.notes.cast.groups());
+        let (scene, cast) = (self.spec.scene.clone(), self.timeline.present().cast.groups());
         ArenaSpec { scene, seed, cast, control, events: Vec::new(), tick: 0 }
     }
 
     /// The memory held by checkpoints.
     pub fn bytes(&self) -> usize {
-        self.checkpoints.bytes()
+        self.timeline.bytes()
     }
 
     /// Goes on by a tick. Returns false, and stays, if the game is over or the ticks are used up.
     pub fn step(&mut self) -> bool {
-        if self.arena.outcome().is_some() || self.arena.tick() == limits::TICKS {
-            return false;
-        }
-        self.arena.step();
-        self.notes.trails.record(&self.arena);
-        self.end = self.end.max(self.arena.tick());
-        self.checkpoints.offer(self.arena.tick(), || {
-            let (arena, notes) = (&self.arena, &self.notes);
-            let edited = !Arc::ptr_eq(arena.map(), &self.first_map);
-            let map_bytes = if edited { arena.map().walls().len() } else { 0 };
-            let bytes = arena.snapshot().bytes() + notes.cast.bytes() + notes.trails.bytes();
-            (Checkpoint::of(arena, notes), bytes + map_bytes)
-        });
-        self.apply_due_events();
-        true
+        self.timeline.step()
     }
 
     /// Travels toward a tick for as long as `has_time`, and by one step at the least. Returns
     /// whether it is there, or as near as the run goes.
-    pub fn seek(&mut self, tick: u32, has_time: &mut dyn FnMut() -> bool) -> bool {
-        let (saved_at, saved) = self.checkpoints.latest(tick);
-        if tick < self.arena.tick() || saved_at > self.arena.tick() {
-            self.arena.restore(&saved.arena, Arc::clone(&saved.map));
-            self.notes = saved.notes.clone();
-            self.apply_due_events();
-        }
-        while self.arena.tick() < tick && self.step() {
-            if !has_time() {
-                return self.arena.tick() == tick;
-            }
-        }
-        true
+    pub fn seek(&mut self, tick: u32, has_time: HasTime) -> bool {
+        self.timeline.seek(tick, has_time)
     }
 
     /// Does something now, and forgets all that came after this tick.
@@ -152,44 +112,33 @@ impl Replay {
     /// # Errors
     /// If the event is refused, which leaves the run as it was.
     pub fn act(&mut self, event: ArenaEvent) -> Result<()> {
-        if event == ArenaEvent::Control(self.arena.player().control()) {
+        if event == ArenaEvent::Control(self.arena().player().control()) {
             return Ok(());
         }
         event.check()?;
-        check("events", self.notes.applied + 1, 0..=limits::EVENTS)?;
-        apply(&event, &mut self.arena, &mut self.notes, self.spec.seed)?;
-
-        self.forget_future();
-        let (tick, events) = (self.arena.tick(), &mut self.spec.events);
-        // Of a drag within one tick, only the end matters.
-        if let (Some((at, ArenaEvent::Move(dragged, _))), ArenaEvent::Move(id, _)) =
-            (events.last(), &event)
-            && (*at, dragged) == (tick, id)
-        {
-            events.pop();
-        }
-        events.push((tick, event));
-        self.notes.applied = events.len();
+        let earlier = self.timeline.events().len() - self.timeline.later_events().len();
+        check("events", earlier + 1, 0..=limits::EVENTS)?;
+        self.timeline.act(event)?;
+        self.last_map = Arc::clone(self.arena().map());
         Ok(())
     }
 
     /// Drops the events after this tick, and ends the timeline here.
     pub fn forget_future(&mut self) {
-        self.spec.events.truncate(self.notes.applied);
-        (self.end, self.last_map) = (self.arena.tick(), Arc::clone(self.arena.map()));
-        self.checkpoints.forget_after(self.end);
+        self.timeline.forget_future();
+        self.last_map = Arc::clone(self.arena().map());
     }
 
     /// How many changes to the map lie after this tick.
     pub fn later_edits(&self) -> usize {
-        let later = &self.spec.events[self.notes.applied..];
+        let later = self.timeline.later_events();
         later.iter().filter(|(_, event)| matches!(event, ArenaEvent::Map(_))).count()
     }
 
     /// Changes the map from this tick on, as [`act`](Self::act) does, unless it is the last map
     /// already. Returns false, and does nothing, for a map of another size: that needs a new run.
     pub fn edit_map(&mut self, map: &Grid) -> Result<bool> {
-        let old = self.arena.map();
+        let old = self.arena().map();
         if (old.width(), old.height()) != (map.width(), map.height()) {
             return Ok(false);
         }
@@ -200,38 +149,68 @@ impl Replay {
     }
 
     pub(super) fn group_size(&self, id: u32) -> u32 {
-        self.notes.cast.group_size(id)
-    }
-
-    fn apply_due_events(&mut self) {
-        while let Some((tick, event)) = self.spec.events.get(self.notes.applied)
-            && *tick == self.arena.tick()
-        {
-            // Only a log written by hand has an event that fails here. It changes nothing.
-            let _ = apply(event, &mut self.arena, &mut self.notes, self.spec.seed);
-            self.notes.applied += 1;
-        }
+        self.timeline.present().cast.group_size(id)
     }
 }
 
-fn apply(event: &ArenaEvent, arena: &mut Arena, notes: &mut Notes, seed: u32) -> Result<()> {
-    match event {
-        ArenaEvent::Control(control) => arena.control(*control)?,
-        ArenaEvent::Strike => arena.strike(),
-        ArenaEvent::Add(group) => notes.cast.add(arena, group, seed)?,
-        ArenaEvent::Edit(id, profile) => notes.cast.edit(arena, *id, profile)?,
-        ArenaEvent::Move(id, to) => {
-            notes.cast.place(arena, *id, *to)?;
-            notes.trails.forget(NpcId(*id));
-        }
-        ArenaEvent::Remove(id) => {
-            notes.cast.remove(arena, *id);
-            notes.trails.forget(NpcId(*id));
-        }
-        ArenaEvent::Map(edit) => {
-            let map = MapEdit::apply(arena.map(), &mut std::iter::once(&**edit), Direction::Redo)?;
-            arena.set_map(map);
-        }
+impl Simulation for Game {
+    type Checkpoint = Checkpoint;
+    type Event = ArenaEvent;
+
+    fn now(&self) -> u32 {
+        self.arena.tick()
     }
-    Ok(())
+
+    fn is_finished(&self) -> bool {
+        self.arena.outcome().is_some() || self.arena.tick() == limits::TICKS
+    }
+
+    fn step(&mut self) {
+        self.arena.step();
+        self.trails.record(&self.arena);
+    }
+
+    fn checkpoint(&self) -> Checkpoint {
+        let (arena, map) = (self.arena.snapshot().clone(), Arc::clone(self.arena.map()));
+        Checkpoint { arena, map, cast: self.cast.clone(), trails: self.trails.clone() }
+    }
+
+    fn checkpoint_bytes(&self) -> usize {
+        let map = self.arena.map();
+        let map_bytes = if Arc::ptr_eq(map, &self.first_map) { 0 } else { map.walls().len() };
+        self.arena.snapshot().bytes() + self.cast.bytes() + self.trails.bytes() + map_bytes
+    }
+
+    fn restore(&mut self, saved: &Checkpoint) {
+        self.arena.restore(&saved.arena, Arc::clone(&saved.map));
+        (self.cast, self.trails) = (saved.cast.clone(), saved.trails.clone());
+    }
+
+    fn apply(&mut self, event: &ArenaEvent) -> Result<()> {
+        let Self { arena, cast, trails, seed, .. } = self;
+        match event {
+            ArenaEvent::Control(control) => arena.control(*control)?,
+            ArenaEvent::Strike => arena.strike(),
+            ArenaEvent::Add(group) => cast.add(arena, group, *seed)?,
+            ArenaEvent::Edit(id, profile) => cast.edit(arena, *id, profile)?,
+            ArenaEvent::Move(id, to) => {
+                cast.place(arena, *id, *to)?;
+                trails.forget(NpcId(*id));
+            }
+            ArenaEvent::Remove(id) => {
+                cast.remove(arena, *id);
+                trails.forget(NpcId(*id));
+            }
+            ArenaEvent::Map(edit) => {
+                let edits = &mut std::iter::once(&**edit);
+                arena.set_map(MapEdit::apply(arena.map(), edits, Direction::Redo)?);
+            }
+        }
+        Ok(())
+    }
+
+    /// Of a drag within one tick, only the end matters.
+    fn supersedes(event: &ArenaEvent, earlier: &ArenaEvent) -> bool {
+        matches!((event, earlier), (ArenaEvent::Move(a, _), ArenaEvent::Move(b, _)) if a == b)
+    }
 }

@@ -1,8 +1,8 @@
 use super::*;
 use crate::evolve::classic::{Cut, Selection};
+use crate::evolve::engine::{ADAPTIVE, RunSpec};
 use crate::grid::{Placement, sketch};
 use crate::lab::project::RunSection;
-use crate::lab::run::{Engine, RunSpec};
 use crate::rng::Rng;
 use crate::{Grid, Pos};
 
@@ -24,7 +24,7 @@ fn noisy(width: u32, height: u32, seed: u32) -> Project {
         selection: Some(Selection::Tournament(12)),
         elites: Some(345),
         cut: Some(Cut::TwoPoint),
-        ..RunSpec::new(Engine::Adaptive, rng.bits() as u32)
+        ..RunSpec::new(ADAPTIVE, rng.bits() as u32)
     };
     let run = Some(RunSection::new(settings, 999_999));
     Project::new(grid.with_placement(placement), Sections { run, ..Sections::default() }).unwrap()

@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::evolve::engine::RunSpec;
 use crate::lab::arena::ArenaSpec;
 use crate::lab::routes::RoutesSpec;
-use crate::lab::run::RunSpec;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
 use crate::{Result, limits};
@@ -49,7 +49,8 @@ impl Sections {
 
     /// The seed for a view that has no section: that of the first section there is.
     pub fn seed(&self) -> Option<u32> {
-        let (run, routes) = (self.run.map(|run| run.settings.seed), self.routes.map(|it| it.seed));
+        let run = self.run.as_ref().map(|run| run.settings.seed);
+        let routes = self.routes.as_ref().map(|routes| routes.seed);
         let experiment = self.experiment.as_ref().map(|experiment| experiment.base.seed);
         run.or(routes).or(experiment).or(self.arena.as_ref().map(|arena| arena.seed))
     }
@@ -60,7 +61,7 @@ impl Sections {
 }
 
 /// A run at one of its generations. With a rival, it is a race.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct RunSection {
@@ -70,6 +71,39 @@ pub struct RunSection {
     pub generation: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub search: SearchSection,
+    /// The end of the timeline, if that is later than `generation`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub end: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub shown: RunDisplay,
+    /// Settings that were left for another engine's, the last for each engine.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub former: Vec<RunSpec>,
+    /// The rival of a race that was turned off.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_rival: Option<RunSpec>,
+}
+
+/// How a run is being looked at. None of it changes the run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(default, deny_unknown_fields)]
+pub struct RunDisplay {
+    /// Whether the panel is about the rival.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rival: bool,
+    /// Whether a race is charted by moves, and not by generation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub by_moves: bool,
+    /// Whether walks are drawn as heat, and not as trails.
+    #[serde(skip_serializing_if = "is_default")]
+    pub heat: bool,
+    /// The index of the individual in the inspector.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<u32>,
+    /// How many cells the search has expanded, if they are drawn.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expanded: Option<u32>,
 }
 
 impl RunSection {
@@ -78,8 +112,10 @@ impl RunSection {
     }
 
     fn check(&self) -> Result<()> {
-        limits::check("generation", self.generation, 0..=limits::GENERATIONS)?;
-        self.rival.iter().chain([&self.settings]).try_for_each(RunSpec::check)
+        let last = self.generation.max(self.end.unwrap_or(0));
+        limits::check("generation", last, 0..=limits::GENERATIONS)?;
+        let others = self.rival.iter().chain(&self.former).chain(&self.former_rival);
+        others.chain([&self.settings]).try_for_each(RunSpec::check)
     }
 }
 

@@ -121,12 +121,12 @@ impl ExportSpec {
 impl RoutesRun {
     /// [`ExportSpec::waypoints`] on this run's map.
     pub fn waypoints(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<Pos>> {
-        spec.waypoints(&self.grid, route)
+        spec.waypoints(self.grid(), route)
     }
 
     /// [`ExportSpec::points`] on this run's map.
     pub fn points(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<[f64; 2]>> {
-        spec.points(&self.grid, route)
+        spec.points(self.grid(), route)
     }
 
     /// The current set as the text of a file.
@@ -140,15 +140,15 @@ impl RoutesRun {
     }
 
     fn routes(&self) -> &[Route] {
-        self.evolver.set().routes()
+        self.evolver().set().routes()
     }
 
     fn json(&self, spec: &ExportSpec) -> Result<String> {
-        let units = if spec.pixels(&self.grid).is_some() { "pixels" } else { "cells" };
+        let units = if spec.pixels(self.grid()).is_some() { "pixels" } else { "cells" };
         let mut text = format!("{{\n  \"units\": \"{units}\",\n  \"routes\": [");
         for route in self.routes() {
             text += &format!("\n    {{ \"length\": {}, \"points\": [", route.length());
-            for [x, y] in spec.points(&self.grid, route)? {
+            for [x, y] in spec.points(self.grid(), route)? {
                 text += &format!("[{x}, {y}], ");
             }
             text.truncate(text.len() - ", ".len());
@@ -160,7 +160,7 @@ impl RoutesRun {
     fn csv(&self, spec: &ExportSpec) -> Result<String> {
         let mut rows = Vec::new();
         for (number, route) in (1u32..).zip(self.routes()) {
-            for (point, [x, y]) in (1u32..).zip(spec.points(&self.grid, route)?) {
+            for (point, [x, y]) in (1u32..).zip(spec.points(self.grid(), route)?) {
                 rows.push([number.into(), point.into(), x, y].map(|it| csv::number(it, 6)).into());
             }
         }
@@ -173,9 +173,9 @@ impl RoutesRun {
         }
         let mut lines = Vec::new();
         for route in self.routes() {
-            lines.push(spec.waypoints(&self.grid, route)?.into_iter().map(centre).collect());
+            lines.push(spec.waypoints(self.grid(), route)?.into_iter().map(centre).collect());
         }
-        let grid = (*self.grid).clone().with_placement(spec.placement(&self.grid));
+        let grid = self.grid().clone().with_placement(spec.placement(self.grid()));
         Ok(formats::write_tiled(&grid, &lines))
     }
 }

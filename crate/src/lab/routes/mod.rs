@@ -5,18 +5,18 @@ mod report;
 #[cfg(test)]
 mod tests;
 
+use std::convert::Infallible;
 use std::sync::Arc;
 
 pub use export::{ExportFormat, ExportSpec, Shape, Units};
 pub use report::{Progress, RoutesReport};
 use serde::{Deserialize, Serialize};
 
-use super::checkpoints::Checkpoints;
+use super::timeline::{Budget, HasTime, Simulation, Timeline};
 use crate::evolve::routes::{Evolver, Route, Settings};
 use crate::{Grid, Result, limits};
 
-const CHECKPOINT_INTERVAL: u32 = 8;
-const CHECKPOINT_BYTES: usize = 32 << 20;
+const BUDGET: Budget = Budget { interval: 8, bytes: 32 << 20, slice: 1 };
 
 /// The Routes view's state, and its section of a link.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -54,13 +54,13 @@ impl RoutesSpec {
 }
 
 /// An evolver that can return to any of its generations.
-pub struct RoutesRun {
+pub struct RoutesRun(Timeline<Charted>);
+
+/// An evolver, with the progress of each generation reached so far.
+struct Charted {
     grid: Arc<Grid>,
     spec: RoutesSpec,
     evolver: Evolver<Arc<Grid>>,
-    /// `None` stands for a fresh start: at generation 0, and wherever a copy would be too large.
-    checkpoints: Checkpoints<Option<Evolver<Arc<Grid>>>>,
-    /// For each generation reached so far.
     progress: Vec<Progress>,
 }
 
@@ -68,79 +68,82 @@ impl RoutesRun {
     pub fn new(grid: Arc<Grid>, spec: RoutesSpec) -> Result<Self> {
         spec.check()?;
         let evolver = Evolver::new(Arc::clone(&grid), spec.settings(), spec.seed)?;
-        let checkpoints = Checkpoints::new(CHECKPOINT_INTERVAL, CHECKPOINT_BYTES, None);
-        Ok(Self { grid, spec, progress: vec![Progress::of(evolver.set())], evolver, checkpoints })
+        let progress = vec![Progress::of(evolver.set())];
+        Ok(Self(Timeline::new(Charted { grid, spec, evolver, progress }, BUDGET)))
     }
 
     pub fn grid(&self) -> &Grid {
-        &self.grid
+        &self.0.present().grid
     }
 
     pub fn spec(&self) -> RoutesSpec {
-        self.spec
+        self.0.present().spec
     }
 
     /// The run at its current generation.
     pub fn evolver(&self) -> &Evolver<Arc<Grid>> {
-        &self.evolver
+        &self.0.present().evolver
     }
 
     /// The routes on trial while the set tries to grow.
     pub fn candidates(&self) -> &[Route] {
-        self.evolver.candidates()
+        self.evolver().candidates()
     }
 
     /// One entry for each generation reached so far.
     pub fn progress(&self) -> &[Progress] {
-        &self.progress
+        &self.0.present().progress
     }
 
     /// Works toward a generation, forward or back, for at least one step and then while `has_time`.
     /// True once it is there, or the run has finished short of it.
-    pub fn seek(&mut self, generation: u32, has_time: &mut dyn FnMut() -> bool) -> Result<bool> {
-        let current = self.evolver.generation();
-        match self.checkpoints.latest(generation) {
-            (at, Some(saved)) if generation < current || at > current => {
-                self.evolver = saved.clone();
-            }
-            _ if generation < current => {
-                let grid = Arc::clone(&self.grid);
-                self.evolver = Evolver::new(grid, self.spec.settings(), self.spec.seed)?;
-            }
-            _ => {}
-        }
-        let is_there =
-            |run: &Self| run.evolver.generation() == generation || run.evolver.is_finished();
-        while !is_there(self) {
-            self.step();
-            if !has_time() {
-                break;
-            }
-        }
-        Ok(is_there(self))
+    pub fn seek(&mut self, generation: u32, has_time: HasTime) -> bool {
+        self.0.seek(generation, has_time)
     }
 
     /// Steps on while `has_time`, until the set changes or the run finishes. True once one has.
-    pub fn seek_change(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
-        let before = self.evolver.set().clone();
-        loop {
-            self.step();
-            let is_there = *self.evolver.set() != before || self.evolver.is_finished();
-            if is_there || !has_time() {
-                return is_there;
-            }
-        }
+    pub fn seek_change(&mut self, has_time: HasTime) -> bool {
+        let before = self.evolver().set().clone();
+        self.0.play(u32::MAX, has_time, |now| *now.evolver.set() != before)
+    }
+}
+
+impl Simulation for Charted {
+    /// Generation 0 needs no copy, which on a huge map is large: it is bred again.
+    type Checkpoint = Option<Evolver<Arc<Grid>>>;
+    type Event = Infallible;
+
+    fn now(&self) -> u32 {
+        self.evolver.generation()
+    }
+
+    fn is_finished(&self) -> bool {
+        self.evolver.is_finished()
     }
 
     fn step(&mut self) {
-        let evolver = &mut self.evolver;
-        evolver.step();
-        if evolver.generation() as usize == self.progress.len() {
-            self.progress.push(Progress::of(evolver.set()));
-            self.checkpoints.offer(evolver.generation(), || match evolver.bytes() {
-                bytes if bytes <= CHECKPOINT_BYTES / 2 => (Some(evolver.clone()), bytes),
-                _ => (None, 0),
-            });
+        self.evolver.step();
+        if self.now() as usize == self.progress.len() {
+            self.progress.push(Progress::of(self.evolver.set()));
         }
+    }
+
+    fn checkpoint(&self) -> Self::Checkpoint {
+        (self.now() > 0).then(|| self.evolver.clone())
+    }
+
+    fn checkpoint_bytes(&self) -> usize {
+        self.evolver.bytes()
+    }
+
+    fn restore(&mut self, checkpoint: &Self::Checkpoint) {
+        self.evolver = checkpoint.clone().unwrap_or_else(|| {
+            Evolver::new(Arc::clone(&self.grid), self.spec.settings(), self.spec.seed)
+                .expect("it has started once")
+        });
+    }
+
+    fn apply(&mut self, event: &Infallible) -> Result<()> {
+        match *event {}
     }
 }

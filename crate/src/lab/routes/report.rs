@@ -53,15 +53,15 @@ pub struct RoutesReport {
 
 impl RoutesRun {
     pub fn report(&self) -> RoutesReport {
-        let each = |of: fn(&Route) -> u32| self.evolver.set().routes().iter().map(of).collect();
+        let each = |of: fn(&Route) -> u32| self.evolver().set().routes().iter().map(of).collect();
         RoutesReport {
-            generation: self.evolver.generation(),
-            furthest: self.progress.len() as u32 - 1,
-            stage: self.evolver.stage(),
+            generation: self.evolver().generation(),
+            furthest: self.0.end(),
+            stage: self.evolver().stage(),
             lengths: each(Route::length),
             turns: each(Route::turns),
-            digest: self.evolver.digest(),
-            set_digest: self.evolver.set().digest(),
+            digest: self.evolver().digest(),
+            set_digest: self.evolver().set().digest(),
         }
     }
 }

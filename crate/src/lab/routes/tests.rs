@@ -4,7 +4,7 @@ use crate::grid::{Placement, sketch};
 
 fn finished(grid: Grid) -> RoutesRun {
     let mut run = RoutesRun::new(Arc::new(grid), RoutesSpec::default()).unwrap();
-    assert!(run.seek(u32::MAX, &mut || true).unwrap());
+    assert!(run.seek(u32::MAX, &mut || true));
     run
 }
 
@@ -20,12 +20,12 @@ fn any_generation_comes_back_exactly_however_the_work_is_sliced() {
     let mut run = RoutesRun::new(grid, RoutesSpec::default()).unwrap();
     let mut digests = vec![run.report().digest];
     while !run.evolver().is_finished() {
-        run.seek(digests.len() as u32, &mut || true).unwrap();
+        run.seek(digests.len() as u32, &mut || true);
         digests.push(run.report().digest);
     }
     let last = digests.len() - 1;
     for generation in [last - 1, 0, 17, 16, 7, last, 3] {
-        while !run.seek(generation as u32, &mut || false).unwrap() {}
+        while !run.seek(generation as u32, &mut || false) {}
         assert_eq!(run.report().digest, digests[generation]);
         assert_eq!(run.report().furthest, last as u32);
     }
@@ -40,7 +40,7 @@ fn seeking_a_change_skips_just_the_generations_that_leave_the_set_alone() {
         let before = skipping.evolver().set().clone();
         assert!(skipping.seek_change(&mut || true));
         while stepping.evolver().set() == &before && !stepping.evolver().is_finished() {
-            stepping.step();
+            stepping.0.step();
         }
         assert_eq!(skipping.report().digest, stepping.report().digest);
     }

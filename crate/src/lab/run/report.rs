@@ -5,11 +5,10 @@
 use serde::Serialize;
 
 use super::Run;
-use super::evolution::Evolution;
-use crate::evolve::classic::{Breeding, Classic};
+use crate::evolve::engine::{Nature, Standing};
 use crate::{Move, Pos};
 
-/// Generations without getting nearer an exit, after which a classic run counts as stuck.
+/// Generations without getting nearer an exit, after which a run that can stick counts as stuck.
 const PATIENCE: u32 = 50;
 
 /// What a status line should say.
@@ -21,9 +20,9 @@ pub enum Diagnosis {
     Searching,
     /// A walk has reached an exit.
     Arrived,
-    /// The niche engine has finished, on a shortest route.
+    /// The engine has finished, on a shortest route.
     Shortest,
-    /// The niche engine has finished, having found that there is no route.
+    /// The engine has finished, having found that there is no route.
     NoRoute,
     /// No exit can be reached.
     WalledOff,
@@ -49,16 +48,20 @@ pub struct RunReport {
     /// All moves simulated, blocked ones too.
     pub moves: u64,
     pub best_fitness: f64,
-    /// Of the classic engine only.
+    /// This and the next two are there if they mean something for the engine.
     pub mean_fitness: Option<f64>,
-    /// The number of distinct end cells. Of the classic engine only.
+    /// The number of distinct end cells.
     pub diversity: Option<u32>,
-    /// Of the niche engine only.
+    /// The cells in the archive.
     pub cells_reached: Option<u32>,
     /// dx + dy from the end of the best walk so far to an exit.
     pub best_distance: u32,
     /// The steps of the best route so far, once there is one.
     pub best_length: Option<u32>,
+    /// The generation that found it.
+    pub best_at: Option<u32>,
+    /// The steps of the best route of the generation that first arrived.
+    pub first_length: Option<u32>,
     /// The steps of a shortest route, found by search, if there is one.
     pub shortest: Option<u32>,
     /// Whether there is no next generation.
@@ -68,19 +71,23 @@ pub struct RunReport {
 
 impl Run {
     pub fn report(&self) -> RunReport {
-        let sample = self.series.sample(self.generation());
+        let Standing { generation, moves, solved_at, best_distance, best_length, .. } =
+            *self.standing();
+        let (series, sample) = (self.series(), self.series().sample(generation));
         RunReport {
-            generation: self.generation(),
-            furthest: self.series.furthest(),
-            solved_at: self.solved_at(),
-            first_arrival: self.series.first_arrival(),
-            moves: self.evolution.moves(),
-            best_fitness: sample.best_fitness(),
+            generation,
+            furthest: self.end(),
+            solved_at,
+            first_arrival: series.first_arrival(),
+            moves,
+            best_fitness: sample.best_fitness,
             mean_fitness: sample.mean_fitness(),
             diversity: sample.diversity(),
             cells_reached: sample.cells_reached(),
-            best_distance: sample.nearest.into(),
-            best_length: sample.best_length(),
+            best_distance,
+            best_length,
+            best_at: best_length.map(|steps| series.first_within(steps)),
+            first_length: solved_at.and_then(|arrival| series.sample(arrival).best_length()),
             shortest: self.shortest(),
             finished: self.is_finished(),
             diagnosis: self.diagnosis(),
@@ -93,37 +100,33 @@ impl Run {
     }
 
     fn diagnosis(&self) -> Diagnosis {
-        match (self.solved_at(), self.evolution.is_exhausted()) {
+        match (self.solved_at(), self.standing().exhausted) {
             (Some(_), true) => return Diagnosis::Shortest,
             (Some(_), false) => return Diagnosis::Arrived,
             (None, true) => return Diagnosis::NoRoute,
             (None, false) => {}
         }
-        match (self.shortest(), &self.evolution) {
-            (None, _) => Diagnosis::WalledOff,
-            (Some(shortest), Evolution::Classic(run)) => self.diagnose_classic(run, shortest),
-            (Some(_), Evolution::Niche(_)) => Diagnosis::Searching,
+        let Some(shortest) = self.shortest() else { return Diagnosis::WalledOff };
+        match self.spec.engine.nature {
+            Nature::Complete => Diagnosis::Searching,
+            _ if self.spec.length.is_some_and(|length| length < shortest) => Diagnosis::TooShort,
+            _ if self.is_getting_nearer() => Diagnosis::Searching,
+            Nature::Heuristic if self.is_in_dead_end() => Diagnosis::Converged,
+            Nature::Heuristic | Nature::Control => Diagnosis::Stalled,
         }
     }
 
-    fn diagnose_classic(&self, run: &Classic, shortest: u32) -> Diagnosis {
-        let nearest = |generation| self.series.sample(generation).nearest;
-        let earlier = run.generation().checked_sub(PATIENCE);
-        let selects = run.settings().breeding != Breeding::Random;
-        if run.settings().length < shortest {
-            Diagnosis::TooShort
-        } else if earlier.is_none_or(|earlier| nearest(earlier) > nearest(run.generation())) {
-            Diagnosis::Searching
-        } else if selects && run.best_path().last().is_some_and(|&end| self.is_dead_end(end)) {
-            Diagnosis::Converged
-        } else {
-            Diagnosis::Stalled
-        }
+    fn is_getting_nearer(&self) -> bool {
+        let earlier = self.generation().checked_sub(PATIENCE);
+        let distance = |generation| self.series().sample(generation).best_distance;
+        earlier.is_none_or(|earlier| distance(earlier) > self.standing().best_distance)
     }
 
-    /// Whether no move from a cell gets nearer an exit.
-    fn is_dead_end(&self, cell: Pos) -> bool {
-        let mut onward = Move::ALL.into_iter().filter_map(|way| self.grid.try_move(cell, way));
-        onward.all(|next| self.distance(next) >= self.distance(cell))
+    /// Whether no move from the end of the best walk gets nearer an exit.
+    fn is_in_dead_end(&self) -> bool {
+        let Some(&end) = self.best_path().last() else { return false };
+        let distance = |cell: Pos| self.grid.exits().iter().map(|exit| exit.manhattan(cell)).min();
+        let mut onward = Move::ALL.into_iter().filter_map(|way| self.grid.try_move(end, way));
+        onward.all(|next| distance(next) >= distance(end))
     }
 }

@@ -1,54 +1,59 @@
 //! The few numbers that are kept for every generation: the chart's data.
 
-use std::fmt::Write;
+use crate::csv;
+use crate::evolve::engine::{CellCounter, Engine, Standing, Statistics};
 
-use super::evolution::Evolution;
-use crate::evolve::classic::{Classic, fitness};
+/// Stands for a count that a generation does not have.
+const NONE: u32 = u32::MAX;
 
-/// One generation, in 24 bytes.
+/// One generation, in 40 bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
     moves: u64,
-    mean_fitness: Option<Fraction>,
-    /// Distinct end cells for the classic engine; cells reached for niche.
-    cells: u32,
-    /// The steps of the shortest route so far, if `nearest` is 0.
-    route: u32,
-    /// dx + dy for this generation's best. The niche engine never loses its best.
-    distance: u16,
-    /// dx + dy for the best of any generation so far.
-    pub nearest: u16,
+    pub best_fitness: f64,
+    /// NaN if there is none.
+    mean_fitness: f64,
+    diversity: u32,
+    cells_reached: u32,
+    best_length: u32,
+    pub best_distance: u32,
 }
 
-/// A number above 0 and up to 1, in 32 bits.
-type Fraction = std::num::NonZeroU32;
-
 impl Sample {
-    pub fn best_fitness(&self) -> f64 {
-        fitness(self.distance)
+    fn new(standing: &Standing, statistics: Statistics) -> Self {
+        Self {
+            moves: standing.moves,
+            best_fitness: statistics.best_fitness,
+            mean_fitness: statistics.mean_fitness.unwrap_or(f64::NAN),
+            diversity: statistics.diversity.unwrap_or(NONE),
+            cells_reached: statistics.cells_reached.unwrap_or(NONE),
+            best_length: standing.best_length.unwrap_or(NONE),
+            best_distance: standing.best_distance,
+        }
     }
 
     pub fn mean_fitness(&self) -> Option<f64> {
-        self.mean_fitness.map(|mean| f64::from(mean.get()) / f64::from(u32::MAX))
+        Some(self.mean_fitness).filter(|mean| !mean.is_nan())
     }
 
     pub fn diversity(&self) -> Option<u32> {
-        self.mean_fitness.and(Some(self.cells))
+        Some(self.diversity).filter(|&count| count != NONE)
     }
 
     pub fn cells_reached(&self) -> Option<u32> {
-        self.mean_fitness.is_none().then_some(self.cells)
+        Some(self.cells_reached).filter(|&count| count != NONE)
     }
 
     pub fn best_length(&self) -> Option<u32> {
-        (self.nearest == 0).then_some(self.route)
+        Some(self.best_length).filter(|&count| count != NONE)
     }
 
     fn get(&self, generation: usize, column: Column) -> Option<f64> {
         match column {
             Column::Generation => Some(generation as f64),
             Column::Moves => Some(self.moves as f64),
-            Column::BestFitness => Some(self.best_fitness()),
+            Column::BestDistance => Some(self.best_distance.into()),
+            Column::BestFitness => Some(self.best_fitness),
             Column::MeanFitness => self.mean_fitness(),
             Column::Diversity => self.diversity().map(f64::from),
             Column::CellsReached => self.cells_reached().map(f64::from),
@@ -63,21 +68,24 @@ pub enum Column {
     Generation,
     /// All moves simulated up to and with this generation.
     Moves,
+    /// dx + dy from the end of the best walk so far to an exit.
+    BestDistance,
+    /// Of this generation.
     BestFitness,
-    /// Of the classic engine only.
     MeanFitness,
-    /// The number of distinct end cells. Of the classic engine only.
+    /// The number of distinct end cells.
     Diversity,
-    /// Of the niche engine only.
+    /// The cells in the archive.
     CellsReached,
     /// The steps of the shortest route so far, once there is one.
     BestLength,
 }
 
 impl Column {
-    pub const ALL: [(Self, &str); 7] = [
+    pub const ALL: [(Self, &str); 8] = [
         (Self::Generation, "generation"),
         (Self::Moves, "moves"),
+        (Self::BestDistance, "best_distance"),
         (Self::BestFitness, "best_fitness"),
         (Self::MeanFitness, "mean_fitness"),
         (Self::Diversity, "diversity"),
@@ -87,56 +95,32 @@ impl Column {
 }
 
 /// Every generation that a run has reached, from 0.
-#[derive(Debug)]
 pub struct Series {
     samples: Vec<Sample>,
     first_arrival: Option<u32>,
-    /// For counting end cells: a flag for each cell of the map, all clear between counts.
-    seen: Vec<bool>,
+    counter: CellCounter,
 }
 
 impl Series {
     /// From an engine at generation 0, on a map of `area` cells.
-    pub(super) fn new(evolution: &Evolution, area: usize) -> Self {
-        let mut series = Self { samples: Vec::new(), first_arrival: None, seen: vec![false; area] };
-        series.record(evolution);
+    pub(super) fn new(engine: &dyn Engine, area: usize) -> Self {
+        let counter = CellCounter::new(area);
+        let mut series = Self { samples: Vec::new(), first_arrival: None, counter };
+        series.record(engine, &engine.standing());
         series
     }
 
-    /// Adds the generation after the furthest.
-    pub(super) fn record(&mut self, evolution: &Evolution) {
-        let moves = evolution.moves();
-        let sample = match evolution {
-            Evolution::Classic(run) => {
-                let (nearest, steps) = run.champion();
-                Sample {
-                    moves,
-                    mean_fitness: Fraction::new((run.mean_fitness() * f64::from(u32::MAX)) as u32),
-                    cells: self.count_end_cells(run),
-                    route: steps.into(),
-                    distance: run.best_distance(),
-                    nearest,
-                }
-            }
-            Evolution::Niche(run) => Sample {
-                moves,
-                mean_fitness: None,
-                cells: run.archive().cells_reached(),
-                route: run.best_length().unwrap_or(0),
-                distance: run.best_distance() as u16,
-                nearest: run.best_distance() as u16,
-            },
-        };
-        self.samples.push(sample);
-        self.first_arrival = evolution.solved_at();
+    /// Adds a generation, unless it is being replayed.
+    pub(super) fn record(&mut self, engine: &dyn Engine, standing: &Standing) {
+        if standing.generation as usize == self.samples.len() {
+            self.samples.push(Sample::new(standing, engine.statistics(&mut self.counter)));
+            self.first_arrival = standing.solved_at;
+        }
     }
 
-    fn count_end_cells(&mut self, run: &Classic) -> u32 {
-        let cells = || run.walks().iter().map(|walk| walk.cell as usize);
-        let is_new = |cell| u32::from(!std::mem::replace(&mut self.seen[cell], true));
-        let count = cells().map(is_new).sum();
-        cells().for_each(|cell| self.seen[cell] = false);
-        count
+    /// The generation that first had a route of this many steps or fewer.
+    pub(super) fn first_within(&self, steps: u32) -> u32 {
+        self.samples.partition_point(|sample| sample.best_length > steps) as u32
     }
 
     pub(super) fn sample(&self, generation: u32) -> &Sample {
@@ -144,12 +128,7 @@ impl Series {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.samples.capacity() * size_of::<Sample>() + self.seen.len()
-    }
-
-    /// The latest generation reached.
-    pub fn furthest(&self) -> u32 {
-        self.samples.len() as u32 - 1
+        self.samples.capacity() * size_of::<Sample>()
     }
 
     /// The generation of the first arrival, even if the run has since gone back before it.
@@ -174,23 +153,23 @@ impl Series {
         generations.into_iter().map(value).collect()
     }
 
-    /// Every generation, in the columns that its engine has.
+    /// Every generation, in the columns that its engine has. The distance is for races.
     pub fn csv(&self) -> String {
-        let has = |column| column == Column::BestLength || self.samples[0].get(0, column).is_some();
+        let has = |column| match column {
+            Column::BestDistance => false,
+            Column::BestLength => true,
+            _ => self.samples[0].get(0, column).is_some(),
+        };
         let (columns, names): (Vec<Column>, Vec<&str>) =
             Column::ALL.into_iter().filter(|&(column, _)| has(column)).unzip();
-        let mut text = names.join(",") + "\n";
-        for (generation, sample) in self.samples.iter().enumerate() {
-            for &column in &columns {
-                if let Some(value) = sample.get(generation, column) {
-                    // Writing to a string cannot fail.
-                    let _ = write!(text, "{}", (value * 1e6).round() / 1e6);
-                }
-                text.push(',');
-            }
-            text.pop();
-            text.push('\n');
-        }
-        text
+        csv::write(&names, &mut self.rows(&columns))
+    }
+
+    /// The fields of each generation's row of CSV.
+    pub(super) fn rows(&self, columns: &[Column]) -> impl Iterator<Item = Vec<String>> {
+        self.samples.iter().enumerate().map(move |(generation, sample)| {
+            let value = |&column| sample.get(generation, column).unwrap_or(f64::NAN);
+            columns.iter().map(|column| csv::number(value(column), 6)).collect()
+        })
     }
 }

@@ -4,15 +4,14 @@ use serde::Serialize;
 
 use super::Trial;
 use super::statistics::{Estimate, Tally};
-use crate::evolve::classic::Settings;
-use crate::lab::run::{Engine, RunSpec};
+use crate::evolve::engine::{Nature, PAPER, RANDOM, RunSpec};
 
 /// Why a set of settings is in an experiment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
-    /// A cell of a sweep, or a runner in the search for good settings.
+    /// A cell of a sweep, or an entrant in the search for good settings.
     Candidate,
     /// The winner of that search.
     Tuned,
@@ -42,13 +41,12 @@ pub(super) type Entry = (Role, RunSpec);
 
 /// The control for some settings: as many walks, as long, but every generation drawn afresh.
 pub(super) fn control(run: &RunSpec) -> Entry {
-    let Settings { population, length, .. } = run.classic().unwrap_or_default();
-    let random = RunSpec::new(Engine::Random, 0);
-    (Role::Random, RunSpec { population: Some(population), length: Some(length), ..random })
+    let RunSpec { population, length, .. } = run.resolved();
+    (Role::Random, RunSpec { population, length, ..RunSpec::new(RANDOM, 0) })
 }
 
 /// What has been measured of one set of settings.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Summary {
     pub role: Role,
@@ -78,20 +76,13 @@ pub(super) struct Arm {
 impl Arm {
     /// A run is given up at `generations`, or sooner if it would pass `most_moves`.
     pub fn new((role, run): Entry, seed: u32, generations: u32, most_moves: u32) -> Self {
-        let settings = run.classic().unwrap_or_default();
-        let genes = settings.population * settings.length;
+        let genes = run.genes();
         let generations = generations.min((most_moves / genes).saturating_sub(1));
-        let run = RunSpec {
-            engine: run.engine,
-            seed,
-            population: Some(settings.population),
-            length: Some(settings.length),
-            crossover: Some(settings.crossover),
-            mutation: Some(settings.mutation),
-            selection: Some(settings.selection),
-            elites: Some(settings.elites),
-            cut: Some(settings.cut),
-        };
+        let mut run = RunSpec { seed, ..run.resolved() };
+        if run.engine.nature == Nature::Control {
+            // The command's JSON has every key for a control too.
+            run = run.over(RunSpec::new(PAPER, 0).resolved());
+        }
         let failure = (generations + 1) * genes;
         Self { role, run, generations, trials: Vec::new(), failure }
     }
@@ -103,7 +94,7 @@ impl Arm {
     }
 
     pub fn summary(&self) -> Summary {
-        let Self { role, run, generations, .. } = *self;
+        let (role, run, generations) = (self.role, self.run.clone(), self.generations);
         let tally = self.tally();
         let (success, effort) = (tally.success(), tally.effort(self.failure.into()));
         let Tally { runs, arrivals, .. } = tally;
@@ -116,6 +107,6 @@ impl Arm {
         let mut keys: Vec<u64> = self.trials.iter().map(key).collect();
         keys.sort_unstable();
         let median = self.trials.iter().find(|trial| key(trial) == keys[keys.len() / 2])?;
-        Some((RunSpec { seed: median.seed, ..self.run }, median.generation))
+        Some((RunSpec { seed: median.seed, ..self.run.clone() }, median.generation))
     }
 }

@@ -1,57 +1,47 @@
 //! A report as CSV, one observation a row. A bound that does not exist is an empty field.
 
-use super::{Curves, Estimate, Knob, Summary, TuneReport};
+use super::{Curves, Estimate, Summary, TuneReport};
+use crate::csv;
+use crate::evolve::engine::SETTINGS;
+
+const SUCCESS: [&str; 3] = ["success", "success_low", "success_high"];
+const EFFORT: [&str; 3] = ["moves_per_arrival", "moves_per_arrival_low", "moves_per_arrival_high"];
 
 impl TuneReport {
     /// The curves if there are any; otherwise a row for each set of settings.
     pub fn csv(&self) -> String {
-        let rows = match &self.curves {
-            Some(curves) => curve_rows(&self.arms, curves),
-            None => arm_rows(&self.arms),
-        };
-        rows.join("\n") + "\n"
-    }
-}
-
-fn arm_rows(arms: &[Summary]) -> Vec<String> {
-    let mut rows = vec![format!(
-        "role,engine,{},generations,runs,arrivals,success,success_low,success_high,\
-         moves_per_arrival,moves_per_arrival_low,moves_per_arrival_high",
-        Knob::ALL.map(Knob::name).join(","),
-    )];
-    for Summary { role, run, generations, runs, arrivals, success, effort } in arms {
-        let settings = run.classic().unwrap_or_default();
-        let values = Knob::ALL.map(|knob| knob.shown(&settings).unwrap_or_default()).join(",");
-        rows.push(format!(
-            "{},{},{values},{generations},{runs},{arrivals},{},{}",
-            role.name(),
-            run.engine,
-            fields(success, 10_000.0),
-            fields(effort, 1.0),
-        ));
-    }
-    rows
-}
-
-fn curve_rows(arms: &[Summary], curves: &Curves) -> Vec<String> {
-    let mut rows = vec!["settings,runs,generation,success,success_low,success_high".to_owned()];
-    for (arm, curve) in arms.iter().zip(&curves.success) {
-        for (generation, success) in curves.generations.iter().zip(curve) {
-            let (name, success) = (arm.role.name(), fields(success, 10_000.0));
-            rows.push(format!("{name},{},{generation},{success}", arm.runs));
+        match &self.curves {
+            Some(curves) => curves_csv(&self.arms, curves),
+            None => arms_csv(&self.arms),
         }
     }
-    rows
 }
 
-/// The value and its bounds, rounded to one part in `parts`.
-fn fields(estimate: &Estimate, parts: f64) -> String {
-    let field = |number: f64| {
-        if number.is_finite() {
-            ((number * parts).round() / parts).to_string()
-        } else {
-            String::new()
-        }
-    };
-    [estimate.value, estimate.low, estimate.high].map(field).join(",")
+fn arms_csv(arms: &[Summary]) -> String {
+    let keys: Vec<&str> = SETTINGS.iter().map(|setting| setting.key).collect();
+    let counts = ["generations", "runs", "arrivals"];
+    let mut rows = arms.iter().map(|arm| {
+        let run = arm.run.resolved();
+        let mut row = vec![arm.role.name().to_owned(), run.engine.to_string()];
+        row.extend(SETTINGS.iter().map(|setting| setting.get(&run).unwrap_or_default()));
+        row.extend([arm.generations, arm.runs, arm.arrivals].map(|count| count.to_string()));
+        row.extend(fields(&arm.success, 4).into_iter().chain(fields(&arm.effort, 0)));
+        row
+    });
+    csv::write(&[&["role", "engine"], &keys[..], &counts, &SUCCESS, &EFFORT].concat(), &mut rows)
+}
+
+fn curves_csv(arms: &[Summary], curves: &Curves) -> String {
+    let mut rows = arms.iter().zip(&curves.success).flat_map(|(arm, curve)| {
+        curves.generations.iter().zip(curve).map(|(generation, success)| {
+            let point = [arm.role.name().to_owned(), arm.runs.to_string(), generation.to_string()];
+            [point, fields(success, 4)].concat()
+        })
+    });
+    csv::write(&[["settings", "runs", "generation"], SUCCESS].concat(), &mut rows)
+}
+
+/// The value and its bounds.
+fn fields(estimate: &Estimate, decimals: u32) -> [String; 3] {
+    [estimate.value, estimate.low, estimate.high].map(|number| csv::number(number, decimals))
 }

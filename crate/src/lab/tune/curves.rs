@@ -1,22 +1,32 @@
 //! Success against generation, for the presets side by side.
 
+use serde::Serialize;
+
 use super::arm::{Arm, Entry, Role};
-use super::report::Curves;
 use super::{Estimate, TuneSpec};
-use crate::lab::run::{Engine, RunSpec};
+use crate::evolve::engine::{ADAPTIVE, PAPER, RANDOM, RunSpec};
 
 /// The most points on a curve, after the one at generation 0.
 const POINTS: u32 = 1_000;
 
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Curves {
+    pub generations: Vec<u32>,
+    /// For each arm, the share of runs that had arrived by each of those generations.
+    pub success: Vec<Vec<Estimate>>,
+}
+
 /// The three presets, and the user's settings if they are none of them.
 pub(super) fn entries(spec: &TuneSpec) -> Vec<Entry> {
     let mut entries = vec![
-        (Role::Paper, spec.preset(Engine::Paper)),
-        (Role::Adaptive, spec.preset(Engine::Adaptive)),
-        (Role::Random, spec.preset(Engine::Random)),
+        (Role::Paper, spec.preset(PAPER)),
+        (Role::Adaptive, spec.preset(ADAPTIVE)),
+        (Role::Random, spec.preset(RANDOM)),
     ];
     let own = RunSpec { length: Some(spec.length()), ..spec.base() };
-    if entries.iter().all(|(_, preset)| preset.classic() != own.classic()) {
+    if entries.iter().all(|(_, preset)| preset.resolved() != RunSpec { seed: 0, ..own.resolved() })
+    {
         entries.push((Role::Custom, own));
     }
     entries

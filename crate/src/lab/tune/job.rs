@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use crate::Result;
-use crate::evolve::classic::{Classic, Course};
-use crate::lab::run::RunSpec;
+use crate::evolve::engine::{Problem, RunSpec, Standing};
 
 /// Runs on consecutive seeds. It needs only the map, so any thread or worker can do it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Job {
     /// The settings, with the first seed.
@@ -39,18 +38,20 @@ impl Trial {
 impl Job {
     /// # Errors
     /// If a setting is out of range, which it never is in an experiment's job.
-    pub fn work(&self, course: &Course) -> Result<Vec<Trial>> {
-        let settings = self.run.classic().unwrap_or_default();
+    pub fn work(&self, problem: &Problem) -> Result<Vec<Trial>> {
+        let goes_on = |now: Standing| {
+            now.solved_at.is_none() && now.generation < self.generations && !now.is_finished()
+        };
         let (mut trials, mut spent) = (Vec::new(), 0);
         for seed in (0..self.runs).map(|run| self.run.seed.wrapping_add(run)) {
-            let mut run = Classic::new(course, &settings, seed)?;
-            while run.solved_at().is_none() && run.generation() < self.generations {
-                run.step();
+            let mut engine = RunSpec { seed, ..self.run.clone() }.start(problem)?;
+            while goes_on(engine.standing()) {
+                engine.step();
             }
-            let (generation, distance) = (run.generation(), run.champion().0.into());
-            trials.push(Trial { seed, generation, moves: run.moves() as u32, distance });
-            spent += run.moves();
-            if self.allowance.is_some_and(|allowance| spent + run.moves() > allowance.into()) {
+            let Standing { generation, moves, best_distance: distance, .. } = engine.standing();
+            trials.push(Trial { seed, generation, moves: moves as u32, distance });
+            spent += moves;
+            if self.allowance.is_some_and(|allowance| spent + moves > allowance.into()) {
                 break;
             }
         }

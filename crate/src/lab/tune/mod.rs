@@ -7,9 +7,8 @@
 mod arm;
 mod csv;
 mod curves;
+mod halving;
 mod job;
-mod knob;
-mod race;
 mod report;
 mod sampling;
 mod spec;
@@ -20,18 +19,19 @@ mod tests;
 mod verdict;
 
 pub use arm::{Role, Summary};
+pub use curves::Curves;
 pub use job::{Job, Trial};
-pub use knob::Knob;
-pub use report::{Axis, Cell, Curves, Table, TuneReport};
+pub use report::TuneReport;
 pub use spec::{Kind, Measure, TuneSpec};
 pub use statistics::Estimate;
+pub use sweep::{Axis, Cell, Table};
 
 use arm::Arm;
-use race::Race;
+use halving::Halving;
 use sampling::Sampling;
 use verdict::Verdict;
 
-use super::run::RunSpec;
+use crate::evolve::engine::RunSpec;
 use crate::search::shortest_route;
 use crate::{Grid, Result};
 
@@ -42,7 +42,7 @@ pub struct Experiment {
     /// Why no run could arrive, in which case none is made.
     hopeless: Option<Verdict>,
     /// While settings are still being searched for.
-    race: Option<Race>,
+    halving: Option<Halving>,
     sampling: Sampling,
     table: Option<Table>,
     /// The settings now being measured.
@@ -63,13 +63,21 @@ struct Slot {
     done: bool,
 }
 
+impl TuneSpec {
+    /// Refuses settings that are past the limits, and a sweep that makes no sense.
+    pub fn check(&self) -> Result<()> {
+        self.check_limits()?;
+        if self.kind == Kind::Sweep { sweep::plan(self).map(drop) } else { Ok(()) }
+    }
+}
+
 impl Experiment {
     /// # Errors
     /// If a setting is out of range.
     pub fn new(grid: &Grid, spec: &TuneSpec) -> Result<Self> {
         spec.check()?;
         let shortest = shortest_route(grid).map(|route| route.len() as u32 - 1);
-        let (mut race, mut table, mut sampling) = (None, None, Sampling::even(spec));
+        let (mut halving, mut table, mut sampling) = (None, None, Sampling::even(spec));
         let mut entries = match spec.kind {
             Kind::Sweep => {
                 let (layout, entries) = sweep::plan(spec)?;
@@ -78,20 +86,20 @@ impl Experiment {
             }
             Kind::Curves => curves::entries(spec),
             Kind::Find => {
-                let race = race.insert(Race::new(spec, shortest.unwrap_or(0)));
-                sampling = race.sampling(spec);
-                race.entries()
+                let halving = halving.insert(Halving::new(spec, shortest.unwrap_or(0)));
+                sampling = halving.sampling(spec);
+                halving.entries()
             }
         };
         let longest = entries.iter().filter_map(|(_, run)| run.length).max().unwrap_or(0);
         let hopeless = Verdict::hopeless(shortest, longest);
         if hopeless.is_some() {
-            (race, table, entries) = (None, None, Vec::new());
+            (halving, table, entries) = (None, None, Vec::new());
         }
         let mut experiment = Self {
             spec: spec.clone(),
             hopeless,
-            race,
+            halving,
             table,
             arms: sampling.arms(spec, &entries),
             sampling,
@@ -107,7 +115,7 @@ impl Experiment {
 
     /// A job and its number, or `None` until the jobs already handed out have come back.
     pub fn next_job(&mut self) -> Option<(usize, Job)> {
-        let job = self.round.get(self.handed_out)?.job;
+        let job = self.round.get(self.handed_out)?.job.clone();
         self.handed_out += 1;
         Some((self.first_job + self.handed_out - 1, job))
     }
@@ -137,7 +145,7 @@ impl Experiment {
         let returned = self.round.iter().filter(|slot| slot.done).count();
         let stage = self.sampling.progress(returned as f64 / self.round.len() as f64);
         match self.spec.kind {
-            Kind::Find => race::progress(self.race.as_ref(), stage),
+            Kind::Find => halving::progress(self.halving.as_ref(), stage),
             _ => stage,
         }
     }
@@ -152,12 +160,14 @@ impl Experiment {
         self.handed_out = 0;
         let mut jobs = self.sampling.next_round(&self.arms);
         if jobs.is_empty()
-            && let Some(mut race) = self.race.take()
+            && let Some(mut halving) = self.halving.take()
         {
             let entries;
-            (entries, self.sampling) = match race.advance(&self.arms) {
-                Some(winner) => (verdict::finalists(&self.spec, winner), race::check(&self.spec)),
-                None => (race.entries(), self.race.insert(race).sampling(&self.spec)),
+            (entries, self.sampling) = match halving.advance(&self.arms) {
+                Some(winner) => {
+                    (verdict::finalists(&self.spec, winner), halving::check(&self.spec))
+                }
+                None => (halving.entries(), self.halving.insert(halving).sampling(&self.spec)),
             };
             self.arms = self.sampling.arms(&self.spec, &entries);
             jobs = self.sampling.next_round(&self.arms);

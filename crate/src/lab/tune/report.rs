@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::arm::Arm;
-use super::verdict::Verdict;
-use super::{Estimate, Experiment, Kind, Knob, Summary, curves};
+use super::verdict::{Verdict, cut_short};
+use super::{Curves, Estimate, Experiment, Kind, Summary, Table, curves};
 use crate::Message;
-use crate::lab::run::RunSpec;
+use crate::evolve::engine::RunSpec;
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -33,52 +33,18 @@ pub struct TuneReport {
     pub notes: Vec<Message>,
 }
 
-/// The layout of a sweep.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Table {
-    pub x: Axis,
-    pub y: Axis,
-    /// Row by row. There is none where two values cannot go together.
-    pub cells: Vec<Option<Cell>>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Axis {
-    pub setting: Knob,
-    pub values: Vec<String>,
-    /// The index of the paper's value.
-    pub paper: Option<usize>,
-}
-
-/// Where in the report's arms a cell's result is, and that of its random control.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Cell {
-    pub arm: usize,
-    pub control: usize,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Curves {
-    pub generations: Vec<u32>,
-    /// For each arm, the share of runs that had arrived by each of those generations.
-    pub success: Vec<Vec<Estimate>>,
-}
-
 impl Experiment {
     pub fn report(&self) -> TuneReport {
         let (candidates, measured) =
-            if self.race.is_some() { (self.arms.len(), &[][..]) } else { (0, &self.arms[..]) };
+            if self.halving.is_some() { (self.arms.len(), &[][..]) } else { (0, &self.arms[..]) };
         let arms: Vec<Summary> = measured.iter().map(Arm::summary).collect();
-        let Verdict { best, gain, needs_niche, words, notes } = match self.spec.kind {
+        let Verdict { best, gain, needs_niche, words, mut notes } = match self.spec.kind {
             _ if !self.is_done() => Verdict::default(),
             _ if arms.is_empty() => self.hopeless.clone().unwrap_or_default(),
-            Kind::Find => Verdict::on_finalists(&self.spec, &arms),
+            Kind::Find => Verdict::on_finalists(&arms),
             Kind::Sweep | Kind::Curves => Verdict::on_survey(&self.spec, &arms),
         };
+        notes.extend(cut_short(&self.spec, &arms).into_iter().chain(self.spec.stand_in()));
         let has_curves = self.spec.kind == Kind::Curves && !arms.is_empty();
         TuneReport {
             done: self.is_done(),

@@ -2,6 +2,7 @@
 
 use super::arm::{Arm, Entry};
 use super::{Job, TuneSpec};
+use crate::evolve::engine::RunSpec;
 use crate::rng::Rng;
 
 /// A run is cut short rather than leave its arm with fewer runs than this.
@@ -50,9 +51,9 @@ impl Sampling {
     pub fn arms(&self, spec: &TuneSpec, entries: &[Entry]) -> Vec<Arm> {
         let most_moves = self.allowance(entries.len(), FEWEST_RUNS.min(self.runs));
         let first_seed = Rng::new(spec.base.seed).bits() as u32;
-        let arm = |(&entry, index): (&Entry, u32)| {
+        let arm = |(entry, index): (&Entry, u32)| {
             let seed = first_seed.wrapping_add((self.stage << 10 | index) * BLOCK);
-            Arm::new(entry, seed, spec.generations(), most_moves)
+            Arm::new(entry.clone(), seed, spec.generations(), most_moves)
         };
         entries.iter().zip(0..).map(arm).collect()
     }
@@ -73,8 +74,8 @@ impl Sampling {
         let mut jobs = Vec::new();
         for piece in 0..pieces {
             let [from, to] = [piece, piece + 1].map(|piece| first + runs * piece / pieces);
-            for (index, &Arm { mut run, generations, .. }) in arms.iter().enumerate() {
-                run.seed = run.seed.wrapping_add(from);
+            for (index, &Arm { ref run, generations, .. }) in arms.iter().enumerate() {
+                let run = RunSpec { seed: run.seed.wrapping_add(from), ..run.clone() };
                 jobs.push((index, Job { run, runs: to - from, generations, allowance }));
             }
         }

@@ -2,15 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Knob, sweep};
 use crate::evolve::classic::Settings;
-use crate::lab::run::{Engine, RunSpec};
-use crate::{Result, limits};
+use crate::evolve::engine::{CROSSOVER, EngineKind, MUTATION, Nature, PAPER, RunSpec, Setting};
+use crate::{Message, Result, limits};
 
 /// The most runs of one set of settings.
 const MOST_RUNS: u32 = 10_000;
 /// The largest budget, in millions of moves.
 const MOST_BUDGET: u32 = 1_000_000;
+
+/// Serde would borrow a field whose type it sees to be a reference.
+type SettingRef = &'static Setting;
 
 /// The question that an experiment answers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,8 +47,10 @@ pub struct TuneSpec {
     /// The seed, the length, and the settings that a sweep holds still or the curves add.
     pub base: RunSpec,
     /// A sweep's two settings.
-    pub x: Knob,
-    pub y: Knob,
+    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    pub x: SettingRef,
+    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    pub y: SettingRef,
     /// Their values, split by commas. Blank means the usual ones.
     pub x_values: String,
     pub y_values: String,
@@ -68,8 +72,8 @@ impl Default for TuneSpec {
         Self {
             kind: Kind::default(),
             base: RunSpec::default(),
-            x: Knob::Crossover,
-            y: Knob::Mutation,
+            x: CROSSOVER,
+            y: MUTATION,
             x_values: String::new(),
             y_values: String::new(),
             measure: Measure::default(),
@@ -82,22 +86,18 @@ impl Default for TuneSpec {
 }
 
 impl TuneSpec {
-    /// Refuses settings that are past the limits, and a sweep that makes no sense.
-    pub fn check(&self) -> Result<()> {
+    pub(super) fn check_limits(&self) -> Result<()> {
         self.base().check()?;
         limits::check("runs", self.runs(), 1..=MOST_RUNS)?;
         limits::check("generations", self.generations(), 0..=limits::GENERATIONS)?;
-        limits::check("budget", self.budget, 1..=MOST_BUDGET)?;
-        if self.kind == Kind::Sweep {
-            sweep::plan(self)?;
-        }
-        Ok(())
+        limits::check("budget", self.budget, 1..=MOST_BUDGET).map(drop)
     }
 
     /// The same experiment with nothing left to a default, but for the rest of its base settings.
     #[must_use]
     pub fn resolved(self) -> Self {
-        let base = RunSpec { length: Some(self.length()), ..self.base() };
+        let length = if self.is_tunable() { Some(self.length()) } else { self.base.length };
+        let base = RunSpec { length, ..self.base.clone() };
         Self { base, runs: Some(self.runs()), generations: Some(self.generations()), ..self }
     }
 
@@ -114,20 +114,39 @@ impl TuneSpec {
         self.generations.unwrap_or(if self.kind == Kind::Find { 1_000 } else { 100 })
     }
 
-    /// The base settings. The niche engine has nothing to tune, so the paper's stand in for it.
-    pub(super) fn base(&self) -> RunSpec {
-        match self.base.engine {
-            Engine::Niche => RunSpec::new(Engine::Paper, self.base.seed),
-            _ => self.base,
-        }
+    /// A note, if the paper's GA is measured in place of the engine of the base settings.
+    pub fn stand_in(&self) -> Option<Message> {
+        let engine = self.base.engine;
+        let is_measured = match self.kind {
+            Kind::Find => engine == PAPER,
+            Kind::Sweep => engine.nature == Nature::Heuristic,
+            Kind::Curves => self.is_tunable(),
+        };
+        (!is_measured).then(|| {
+            message!(
+                "tune-stand-in",
+                "This experiment cannot vary the {engine} engine, so it measures the paper's GA instead.",
+                engine,
+            )
+        })
+    }
+
+    /// An engine that always arrives has nothing to tune, and its length means something else.
+    fn is_tunable(&self) -> bool {
+        self.base.engine.nature != Nature::Complete
+    }
+
+    /// The base settings, or the paper's in place of those that cannot be tuned.
+    pub fn base(&self) -> RunSpec {
+        if self.is_tunable() { self.base.clone() } else { RunSpec::new(PAPER, self.base.seed) }
     }
 
     pub(super) fn length(&self) -> u32 {
-        self.base().length.unwrap_or(Settings::DEFAULT_LENGTH)
+        self.base().resolved().length.unwrap_or(Settings::DEFAULT_LENGTH)
     }
 
     /// A preset at the user's length.
-    pub(super) fn preset(&self, engine: Engine) -> RunSpec {
+    pub(super) fn preset(&self, engine: &'static EngineKind) -> RunSpec {
         RunSpec { length: Some(self.length()), ..RunSpec::new(engine, 0) }
     }
 

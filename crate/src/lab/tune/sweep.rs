@@ -1,19 +1,47 @@
 //! Two settings against each other: a cell for each pair of values, each with its control.
 
+use serde::Serialize;
+
+use super::TuneSpec;
 use super::arm::{Entry, Role, control};
-use super::report::{Axis, Cell, Table};
-use super::{Knob, TuneSpec};
-use crate::evolve::classic::Settings;
-use crate::lab::run::{Engine, RunSpec};
+use crate::evolve::engine::{LENGTH, Nature, PAPER, RunSpec, Setting};
 use crate::{Result, limits};
 
 /// The most values along one axis.
 const MOST_VALUES: usize = 20;
 
+/// The layout of a sweep.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Table {
+    pub x: Axis,
+    pub y: Axis,
+    /// Row by row. There is none where two values cannot go together.
+    pub cells: Vec<Option<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Axis {
+    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    pub setting: &'static Setting,
+    pub values: Vec<String>,
+    /// The index of the paper's value.
+    pub paper: Option<usize>,
+}
+
+/// Where in the report's arms a cell's result is, and that of its random control.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Cell {
+    pub arm: usize,
+    pub control: usize,
+}
+
 /// The layout of a sweep, and the arms that its cells refer to.
 pub(super) fn plan(spec: &TuneSpec) -> Result<(Table, Vec<Entry>)> {
     if spec.x == spec.y {
-        let setting = spec.x.name();
+        let setting = spec.x.key;
         return Err(message!(
             "tune-same-axes",
             "a sweep needs two different settings, not {setting} twice",
@@ -30,7 +58,7 @@ pub(super) fn plan(spec: &TuneSpec) -> Result<(Table, Vec<Entry>)> {
             // Values that are sound alone can clash, as more elites than individuals do.
             let sound = run.check().map_err(|error| refusal = Some(error)).is_ok();
             cells.push(sound.then(|| Cell {
-                arm: place(&mut entries, (Role::Candidate, run)),
+                arm: place(&mut entries, (Role::Candidate, run.clone())),
                 control: place(&mut entries, control(&run)),
             }));
         }
@@ -44,29 +72,46 @@ pub(super) fn plan(spec: &TuneSpec) -> Result<(Table, Vec<Entry>)> {
 /// What a sweep holds still. No rate would matter to the control, so it sweeps the paper's GA.
 fn base(spec: &TuneSpec) -> RunSpec {
     let base = RunSpec { length: Some(spec.length()), ..spec.base() };
-    if base.engine == Engine::Random { RunSpec { engine: Engine::Paper, ..base } } else { base }
+    if base.engine.nature == Nature::Control { RunSpec { engine: PAPER, ..base } } else { base }
 }
 
-fn axis(spec: &TuneSpec, setting: Knob, list: &str) -> Result<Axis> {
+fn axis(spec: &TuneSpec, setting: &'static Setting, list: &str) -> Result<Axis> {
+    let engine = base(spec).engine;
+    if !engine.takes(setting) {
+        let setting = setting.key;
+        return Err(message!(
+            "tune-unused-axis",
+            "the {engine} engine has no {setting} to sweep",
+            engine,
+            setting
+        ));
+    }
     let typed = list.split([',', '，', ' ']).filter(|value| !value.is_empty());
     limits::check("values", typed.clone().count(), 0..=MOST_VALUES)?;
     let mut values = Vec::new();
     for value in typed {
         // Each is judged beside the most lenient of other settings, and written the usual way.
-        let mut run =
-            RunSpec { population: Some(limits::POPULATION), length: Some(1), ..RunSpec::default() };
-        if setting == Knob::Length {
+        let mut run = RunSpec {
+            population: Some(limits::POPULATION),
+            length: Some(1),
+            ..RunSpec::new(engine, 0)
+        };
+        if setting == LENGTH {
             run.population = Some(2);
         }
         setting.set(&mut run, value)?;
         run.check()?;
-        place(&mut values, setting.get(&run.classic().unwrap_or_default()));
+        place(&mut values, setting.get(&run).unwrap_or_default());
     }
     if values.is_empty() {
-        values = setting.ladder(spec.length());
+        values = setting.levels(spec.length());
     }
-    let papers = setting.get(&Settings::paper(spec.length()));
-    Ok(Axis { setting, paper: values.iter().position(|value| *value == papers), values })
+    let papers = setting.get(&spec.preset(PAPER).resolved());
+    Ok(Axis {
+        setting,
+        paper: values.iter().position(|value| Some(value) == papers.as_ref()),
+        values,
+    })
 }
 
 /// The index of an item in a list, to which it is added if it is new.

@@ -1,7 +1,6 @@
 use super::*;
-use crate::evolve::classic::{Classic, Course};
+use crate::evolve::engine::*;
 use crate::grid::sketch;
-use crate::lab::run::Engine;
 use crate::rng::Rng;
 
 const FIELD: &str = "800000000000/000001000000/000001000000/000001000100/000000000109";
@@ -9,7 +8,7 @@ const FIELD: &str = "800000000000/000001000000/000001000000/000001000100/0000000
 const HAIRPIN: &str = "8000000000000/1111111111110/9000000000000";
 
 fn spec(kind: Kind, length: u32) -> TuneSpec {
-    let base = RunSpec { length: Some(length), ..RunSpec::new(Engine::Paper, 7) };
+    let base = RunSpec { length: Some(length), ..RunSpec::new(PAPER, 7) };
     TuneSpec { kind, base, runs: Some(20), budget: 60, ..TuneSpec::default() }
 }
 
@@ -24,13 +23,13 @@ fn small_sweep() -> TuneSpec {
 /// Runs an experiment with up to `workers` jobs out at once, which come back in a random order.
 fn conduct(map: &str, spec: &TuneSpec, workers: usize) -> Experiment {
     let (grid, mut rng) = (sketch(map), Rng::new(workers as u32));
-    let course = Course::new(&grid).unwrap();
+    let problem = Problem::new(grid.clone().into());
     let mut experiment = Experiment::new(&grid, spec).unwrap();
     let (mut out, mut progress) = (Vec::new(), 0.0);
     while !experiment.is_done() {
         out.extend(std::iter::from_fn(|| experiment.next_job()).take(workers - out.len()));
         let (number, job) = out.swap_remove(rng.index(out.len()));
-        experiment.submit(number, &job.work(&course).unwrap());
+        experiment.submit(number, &job.work(&problem).unwrap());
         assert!((0.0..=1.0).contains(&experiment.progress()));
         assert!(experiment.progress() > progress - 0.2);
         progress = experiment.progress();
@@ -69,16 +68,16 @@ fn a_result_that_is_not_waited_for_is_ignored() {
 #[test]
 fn a_sweep_counts_the_moves_of_failed_runs_too() {
     let report = report(FIELD, &TuneSpec { generations: Some(2), ..small_sweep() });
-    let course = Course::new(&sketch(FIELD)).unwrap();
+    let problem = Problem::new(sketch(FIELD).into());
     for arm in &report.arms {
         let (mut moves, mut arrivals) = (0, 0);
         for seed in arm.run.seed..arm.run.seed + 20 {
-            let mut run = Classic::new(&course, &arm.run.classic().unwrap(), seed).unwrap();
-            while run.solved_at().is_none() && run.generation() < 2 {
+            let mut run = RunSpec { seed, ..arm.run.clone() }.start(&problem).unwrap();
+            while run.standing().solved_at.is_none() && run.standing().generation < 2 {
                 run.step();
             }
-            moves += run.moves();
-            arrivals += u32::from(run.solved_at().is_some());
+            moves += run.standing().moves;
+            arrivals += u32::from(run.standing().solved_at.is_some());
         }
         assert_eq!((arm.runs, arm.arrivals), (20, arrivals));
         assert_eq!(arm.effort.value, moves as f64 / f64::from(arrivals));
@@ -92,22 +91,21 @@ fn a_sweep_marks_the_papers_point_and_shares_one_control() {
     let Table { x, y, cells } = table.unwrap();
     assert_eq!((x.paper, y.paper, &y.values[1][..]), (Some(1), Some(1), "0.05"));
     let Cell { arm, control } = cells[3].unwrap();
-    assert_eq!(arms[arm].run.classic(), small_sweep().base.classic());
-    assert_eq!((arms[control].run.engine, arms.len()), (Engine::Random, 7));
+    assert_eq!(RunSpec { seed: 7, ..arms[arm].run.clone() }, small_sweep().base.resolved());
+    assert_eq!((arms[control].run.engine, arms.len()), (RANDOM, 7));
 }
 
 #[test]
 fn any_two_settings_can_be_swept_and_each_cell_has_a_control_of_its_own_size() {
-    for x in Knob::ALL {
-        for y in Knob::ALL.into_iter().filter(|&y| y != x) {
+    for &x in SETTINGS {
+        for y in SETTINGS.iter().copied().filter(|&y| y != x) {
             let (table, entries) = sweep::plan(&TuneSpec { x, y, ..TuneSpec::default() }).unwrap();
             assert!(table.x.paper.is_some() && table.y.paper.is_some());
             for (index, cell) in table.cells.iter().enumerate() {
                 let Some(cell) = cell else { continue };
-                let [own, control] =
-                    [cell.arm, cell.control].map(|i| entries[i].1.classic().unwrap());
-                assert_eq!(x.get(&own), table.x.values[index % table.x.values.len()]);
-                assert_eq!(y.get(&own), table.y.values[index / table.x.values.len()]);
+                let [own, control] = [cell.arm, cell.control].map(|i| entries[i].1.resolved());
+                assert_eq!(x.get(&own).unwrap(), table.x.values[index % table.x.values.len()]);
+                assert_eq!(y.get(&own).unwrap(), table.y.values[index / table.x.values.len()]);
                 assert_eq!((own.population, own.length), (control.population, control.length));
             }
         }
@@ -117,8 +115,7 @@ fn any_two_settings_can_be_swept_and_each_cell_has_a_control_of_its_own_size() {
 #[test]
 fn values_that_cannot_go_together_leave_a_gap() {
     let (x_values, y_values) = ("4,10".into(), "0,8".into());
-    let spec =
-        TuneSpec { x: Knob::Population, y: Knob::Elites, x_values, y_values, ..small_sweep() };
+    let spec = TuneSpec { x: POPULATION, y: ELITES, x_values, y_values, ..small_sweep() };
     let cells = report(FIELD, &spec).table.unwrap().cells;
     assert_eq!(cells.iter().map(Option::is_some).collect::<Vec<_>>(), [true, true, false, true]);
 }
@@ -126,10 +123,10 @@ fn values_that_cannot_go_together_leave_a_gap() {
 #[test]
 fn a_typical_run_replays_to_its_first_arrival() {
     let (spec, generation) = conduct(FIELD, &small_sweep(), 1).typical_run(0).unwrap();
-    let course = Course::new(&sketch(FIELD)).unwrap();
-    let mut run = Classic::new(&course, &spec.classic().unwrap(), spec.seed).unwrap();
+    let problem = Problem::new(sketch(FIELD).into());
+    let mut run = spec.start(&problem).unwrap();
     (0..generation).for_each(|_| run.step());
-    assert_eq!(run.solved_at(), Some(generation));
+    assert_eq!(run.standing().solved_at, Some(generation));
 }
 
 #[test]
@@ -161,13 +158,13 @@ fn the_search_holds_the_length_unless_it_is_freed() {
 }
 
 #[test]
-fn the_winner_is_checked_on_seeds_that_no_heat_used() {
+fn the_winner_is_checked_on_seeds_that_no_rung_used() {
     let grid = sketch(FIELD);
-    let course = Course::new(&grid).unwrap();
+    let problem = Problem::new(grid.clone().into());
     let mut experiment = Experiment::new(&grid, &spec(Kind::Find, 40)).unwrap();
     let mut seeds = std::collections::HashSet::new();
     while let Some((number, job)) = experiment.next_job() {
-        let trials = job.work(&course).unwrap();
+        let trials = job.work(&problem).unwrap();
         assert!(trials.iter().all(|trial| seeds.insert(trial.seed)));
         experiment.submit(number, &trials);
     }
@@ -184,11 +181,11 @@ fn with_nothing_to_gain_the_papers_settings_stand() {
     let grid = sketch("89").with_ends((0, 0).into(), &[(0, 0).into()]).unwrap();
     let mut experiment = Experiment::new(&grid, &spec(Kind::Find, 10)).unwrap();
     while let Some((number, job)) = experiment.next_job() {
-        experiment.submit(number, &job.work(&Course::new(&grid).unwrap()).unwrap());
+        experiment.submit(number, &job.work(&Problem::new(grid.clone().into())).unwrap());
     }
     let report = experiment.report();
     assert_eq!(codes(&report), ["tune-no-gain"]);
-    assert_eq!(report.best.unwrap().classic(), spec(Kind::Find, 10).base.classic());
+    assert_eq!(RunSpec { seed: 7, ..report.best.unwrap() }, spec(Kind::Find, 10).base.resolved());
 }
 
 #[test]
@@ -215,8 +212,9 @@ fn what_cannot_arrive_is_not_run() {
 fn the_shortest_and_longest_chromosomes_can_be_tuned() {
     for length in [1, crate::limits::LENGTH] {
         for free_length in [false, true] {
-            let race = Race::new(&TuneSpec { free_length, ..spec(Kind::Find, length) }, length);
-            assert!(race.entries().iter().all(|(_, run)| run.check().is_ok()));
+            let halving =
+                Halving::new(&TuneSpec { free_length, ..spec(Kind::Find, length) }, length);
+            assert!(halving.entries().iter().all(|(_, run)| run.check().is_ok()));
         }
     }
     assert!(report("89", &spec(Kind::Find, 1)).best.is_some());
@@ -226,19 +224,36 @@ fn the_shortest_and_longest_chromosomes_can_be_tuned() {
 fn a_senseless_experiment_is_refused_with_the_cause() {
     let sweep = |x, values: &str| TuneSpec { x, x_values: values.into(), ..TuneSpec::default() };
     for (spec, code) in [
-        (sweep(Knob::Mutation, ""), "tune-same-axes"),
-        (sweep(Knob::Crossover, "0.5,high"), "tune-not-rate"),
-        (sweep(Knob::Crossover, "0.5,NaN"), "out-of-range"),
-        (sweep(Knob::Population, "2.5"), "tune-not-whole"),
-        (sweep(Knob::Length, "20,4000000000"), "out-of-range"),
-        (sweep(Knob::Elites, "500"), "out-of-range"),
-        (sweep(Knob::Elites, &"1,".repeat(21)), "out-of-range"),
-        (sweep(Knob::Selection, "best"), "unknown-selection"),
+        (sweep(MUTATION, ""), "tune-same-axes"),
+        (sweep(CROSSOVER, "0.5,high"), "tune-not-rate"),
+        (sweep(CROSSOVER, "0.5,NaN"), "out-of-range"),
+        (sweep(POPULATION, "2.5"), "tune-not-whole"),
+        (sweep(LENGTH, "20,4000000000"), "out-of-range"),
+        (sweep(ELITES, "500"), "out-of-range"),
+        (sweep(ELITES, &"1,".repeat(21)), "out-of-range"),
+        (sweep(SELECTION, "best"), "unknown-selection"),
         (TuneSpec { runs: Some(0), ..TuneSpec::default() }, "out-of-range"),
         (spec(Kind::Find, 0), "out-of-range"),
     ] {
         assert_eq!(spec.check().unwrap_err().code(), code, "{spec:?}");
     }
+}
+
+#[test]
+fn an_experiment_that_measures_the_papers_ga_in_place_of_another_engine_says_so() {
+    let says = |kind, engine| {
+        let base = RunSpec { engine, ..spec(kind, 40).base };
+        let report =
+            report(FIELD, &TuneSpec { kind, base, runs: Some(1), budget: 9, ..small_sweep() });
+        let is_measured = |arm: &Summary| arm.run.engine == engine && arm.role != Role::Random;
+        let says = codes(&report).contains(&"tune-stand-in");
+        assert!(says != report.arms.iter().any(is_measured) || engine == RANDOM);
+        says
+    };
+    let each = |kind| [PAPER, ADAPTIVE, RANDOM, NICHE].map(|engine| says(kind, engine));
+    assert_eq!(each(Kind::Find), [false, true, true, true]);
+    assert_eq!(each(Kind::Sweep), [false, false, true, true]);
+    assert_eq!(each(Kind::Curves), [false, false, false, true]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::arm::{Entry, Role, control};
 use super::{Estimate, Summary, TuneSpec};
 use crate::Message;
-use crate::lab::run::{Engine, RunSpec};
+use crate::evolve::engine::{PAPER, RunSpec};
 
 /// The outcome of an experiment.
 #[derive(Clone, Debug, Default)]
@@ -50,12 +50,11 @@ impl Verdict {
                 wanted,
             ));
         }
-        verdict.notes.extend(cut_short(spec, arms));
         verdict
     }
 
     /// The verdict on the arms of [`finalists`].
-    pub fn on_finalists(spec: &TuneSpec, arms: &[Summary]) -> Self {
+    pub fn on_finalists(arms: &[Summary]) -> Self {
         let [tuned, paper, random] = arms else { return Self::default() };
         let gain = (tuned.arrivals > 0 && tuned.effort.value > 0.0)
             .then(|| paper.effort.over(tuned.effort));
@@ -82,15 +81,21 @@ impl Verdict {
                 "Random walks of the same length are not measurably worse: these arrivals are luck, not selection."
             ));
         }
-        notes.extend(cut_short(spec, arms));
         let needs_niche = best.is_none() || unreliable.is_some();
-        Self { best: best.map(|best| best.run), gain, needs_niche, words: Some(words), notes }
+        Self {
+            best: best.map(|best| best.run.clone()),
+            gain,
+            needs_niche,
+            words: Some(words),
+            notes,
+        }
     }
 }
 
-/// The winner of the race, with what it is judged against.
+/// The winner of the search, with what it is judged against.
 pub(super) fn finalists(spec: &TuneSpec, winner: RunSpec) -> Vec<Entry> {
-    vec![(Role::Tuned, winner), (Role::Paper, spec.preset(Engine::Paper)), control(&winner)]
+    let control = control(&winner);
+    vec![(Role::Tuned, winner), (Role::Paper, spec.preset(PAPER)), control]
 }
 
 fn beats(arm: &Summary, other: &Summary) -> bool {
@@ -140,7 +145,7 @@ fn nothing_arrives() -> Message {
 }
 
 /// A note, if the budget had runs given up early and some of them did fail.
-fn cut_short(spec: &TuneSpec, arms: &[Summary]) -> Option<Message> {
+pub(super) fn cut_short(spec: &TuneSpec, arms: &[Summary]) -> Option<Message> {
     let failing = arms.iter().filter(|arm| arm.arrivals < arm.runs);
     let (generations, wanted) = (failing.map(|arm| arm.generations).min()?, spec.generations());
     (generations < wanted).then(|| {

@@ -1,3 +1,4 @@
 //! What only the npm package calls.
 
+mod evolution;
 mod game;

@@ -7,4 +7,5 @@ pub(super) mod project;
 mod routes;
 mod run;
 mod search;
+mod tables;
 mod tune;

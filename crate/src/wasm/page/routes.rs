@@ -33,7 +33,7 @@ impl Routes {
     /// Works toward a generation, forward or back, for about `milliseconds` at most.
     ///
     /// True once it is there or the run has finished; call again until then. `Infinity` is the end.
-    pub fn seek(&mut self, generation: f64, milliseconds: f64) -> Result<bool> {
+    pub fn seek(&mut self, generation: f64, milliseconds: f64) -> bool {
         let deadline = Deadline::after(milliseconds);
         self.0.seek(generation as u32, &mut || deadline.has_time())
     }

@@ -6,7 +6,8 @@ use js_sys::{Float64Array, Object, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::lab::run::{self, AtArrival, Column, Individual, Inspection, RunReport, RunSpec};
+use crate::evolve::engine::{Individual, RunSpec};
+use crate::lab::run::{self, AtArrival, Column, Inspection, RunReport};
 use crate::wasm::edge::{Deadline, pairs, report, settings};
 use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
@@ -15,9 +16,11 @@ use crate::{Pos, Result};
 const TYPES: &str = "
 /** Columns of equal length, with NaN where a generation has no value. */
 export type RunSeries = Record<
-  'generation' | 'moves' | 'best_fitness' | 'mean_fitness' | 'diversity' | 'cells_reached' | 'best_length',
+  'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness' | 'diversity' | 'cells_reached' | 'best_length',
   Float64Array
->;";
+>;
+export type Engine = string;
+export type Knob = SettingRow['key'];";
 
 /// Evolution on one map, with its history. It starts at generation 0.
 #[wasm_bindgen]
@@ -117,6 +120,6 @@ impl Run {
 
     /// For the niche engine: the generation and index of the walk that a parent cell came from.
     pub fn author(&mut self, x: u32, y: u32) -> Option<Vec<u32>> {
-        self.0.author(Pos::new(x, y)).map(|(generation, index)| vec![generation, index])
+        self.0.ancestor(Pos::new(x, y)).map(|(generation, index)| vec![generation, index])
     }
 }

@@ -5,7 +5,7 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::evolve::classic::Course;
+use crate::evolve::engine::Problem;
 use crate::lab::packed;
 use crate::lab::project::RunSection;
 use crate::lab::tune::{self, Job, Trial, TuneReport, TuneSpec};
@@ -85,7 +85,7 @@ pub fn resolve_experiment(spec: &str) -> Result<Ts<TuneSpec>> {
 
 /// Does an experiment's jobs on one map.
 #[wasm_bindgen]
-pub struct JobRunner(Course);
+pub struct JobRunner(Problem);
 
 #[wasm_bindgen]
 impl JobRunner {
@@ -99,7 +99,7 @@ impl JobRunner {
     pub fn new(mut map: &[u8]) -> Result<Self> {
         let grid = packed::unpack(&mut map)
             .ok_or_else(|| message!("tune-bad-map", "a worker was sent a damaged map"))?;
-        Course::new(&grid).map(Self)
+        Ok(Self(Problem::new(grid.into())))
     }
 
     /// Does a `Job`, whose `run` is given in JSON.

@@ -1,11 +1,11 @@
-//! One move a look-up, at one byte a cell: the table that serves a map of any size.
+//! A transition table that reads one gene a look-up. At a byte a cell, it serves any map.
 
 use std::array;
 use std::ops::Range;
 
-use super::course::Walk;
 use super::genes::GENES_PER_WORD;
 use super::lanes::{LANES, Lanes, each_lane, words_at};
+use super::walk::Walk;
 use crate::evolve::Terrain;
 use crate::{Move, Pos};
 
@@ -13,7 +13,7 @@ use crate::{Move, Pos};
 const EXIT: u8 = 1 << 4;
 
 #[derive(Debug)]
-pub(super) struct Ways {
+pub(super) struct GeneTable {
     kinds: Vec<u8>,
     /// For each kind and move, what to add to a packed walk. There is room for any byte, so that
     /// a look-up needs no check.
@@ -22,7 +22,7 @@ pub(super) struct Ways {
     pub start: Walk,
 }
 
-impl Ways {
+impl GeneTable {
     pub fn new(terrain: &impl Terrain, distances: &[u16]) -> Self {
         let (width, height) = terrain.size();
         let kind = |from: Pos, distance: u16| {

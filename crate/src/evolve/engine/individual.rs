@@ -1,0 +1,83 @@
+//! One member of a generation, and where it came from.
+
+use serde::Serialize;
+
+use crate::Pos;
+
+/// One member of a generation.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Individual {
+    /// Its place in the generation, in the order of birth.
+    pub index: u32,
+    /// Where its walk ended.
+    pub end: Pos,
+    /// dx + dy from there to the nearest exit.
+    pub distance: u32,
+    pub fitness: f64,
+    /// Moves that were not blocked, from the entrance.
+    pub steps: u32,
+}
+
+/// Where an individual's genes came from.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Origin {
+    /// Drawn at random, as all of generation 0 is.
+    Random,
+    /// Copied unchanged, as one of the last generation's best.
+    Elite { parent: Parent },
+    /// Bred from two parents, who may be the same individual.
+    Child {
+        /// The one whose copy it began as, then the other.
+        parents: Vec<Parent>,
+        /// For each gene, which parent it came from: 0 or 1.
+        sources: Vec<u8>,
+        /// The genes whose parent is not that of the gene before. With no crossover there are none.
+        cuts: Vec<u32>,
+        /// The genes that mutation then changed.
+        mutated: Vec<u32>,
+        /// The rates that it was bred at, which vary under the adaptive preset.
+        crossover: f64,
+        mutation: f64,
+    },
+    /// Grown from the archive's genome for the cell `parent`.
+    Niche {
+        parent: Pos,
+        /// That genome's cells, from the entrance.
+        prefix: Vec<Pos>,
+        /// The genes of the tail that entered a new cell, or an old one in fewer steps.
+        archived: Vec<u32>,
+        splices: Vec<Splice>,
+        /// The cells of the whole genome, after its splices.
+        genome: Vec<Pos>,
+    },
+}
+
+/// A member of the generation before.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Parent {
+    pub index: u32,
+    pub fitness: f64,
+    /// The probability that one pick lands on it: under roulette, its share of the wheel.
+    pub share: f64,
+    pub genes: Vec<u8>,
+}
+
+/// Where a niche child met a shorter genome, and took that as its prefix.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Splice {
+    /// Which move of the tail, from 0.
+    pub gene: u32,
+    pub cell: Pos,
+    /// By how many steps the genome shrank.
+    pub saved: u32,
+}
+
+/// Those of `0..count` that pass a test.
+pub(super) fn places(count: usize, test: &dyn Fn(usize) -> bool) -> Vec<u32> {
+    (0..count as u32).filter(|&at| test(at as usize)).collect()
+}

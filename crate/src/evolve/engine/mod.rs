@@ -1,0 +1,26 @@
+//! Every engine behind one face, for the page, the command, links, races and Tune.
+//!
+//! An engine is one `impl` of [`Engine`] and one row of [`ENGINES`]. A setting is one entry of
+//! [`SETTINGS`], and a default in each row that takes it.
+
+mod classic;
+mod individual;
+mod interface;
+mod niche;
+mod problem;
+mod setting;
+mod spec;
+mod table;
+#[cfg(test)]
+mod toy;
+
+pub use individual::{Individual, Origin, Parent, Splice};
+pub(crate) use interface::{CellCounter, Checkpoint};
+pub use interface::{Engine, Standing, Statistics};
+pub use problem::Problem;
+pub use setting::{Domain, Parameter};
+pub use spec::{
+    CROSSOVER, CUT, ELITES, EngineKind, LENGTH, MUTATION, Nature, POPULATION, RunSpec, SELECTION,
+    SETTINGS, Setting,
+};
+pub use table::{ADAPTIVE, ENGINES, NICHE, PAPER, RANDOM};

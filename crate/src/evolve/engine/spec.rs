@@ -1,0 +1,236 @@
+//! What to run: the section of a link, the page's form and the command's flags, in one shape.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::interface::Engine;
+use super::problem::Problem;
+use super::setting::{Declaration, Domain, Parameter, Value};
+use crate::evolve::classic::{self, Cut, Selection};
+use crate::{Result, limits};
+
+/// One of [`SETTINGS`].
+pub type Setting = Declaration<RunSpec>;
+
+/// Serde would borrow a field whose type it sees to be a reference.
+type EngineRef = &'static EngineKind;
+
+/// From one entry for each setting: its field of [`RunSpec`], its constant, and [`SETTINGS`].
+macro_rules! settings {
+    ($(
+        #[doc = $about:literal]
+        $(#[cfg_attr $attribute:tt])?
+        $NAME:ident $key:ident: $type:ident { $($facts:tt)* }
+    )*) => {
+        /// An engine, a seed, and the settings that differ from the engine's preset. An engine
+        /// ignores those that it does not take.
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+        #[serde(default, deny_unknown_fields)]
+        pub struct RunSpec {
+            /// The name of an engine.
+            #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+            pub engine: EngineRef,
+            /// The same seed gives the same run.
+            pub seed: u32,
+            $(
+                #[doc = $about]
+                #[serde(skip_serializing_if = "Option::is_none")]
+                $(#[cfg_attr $attribute])?
+                pub $key: Option<$type>,
+            )*
+        }
+
+        $(
+            #[doc = $about]
+            pub const $NAME: &Setting = &Setting {
+                key: stringify!($key),
+                about: $about.trim_ascii(),
+                get: |spec| spec.$key.as_ref().map(|value| value as &dyn Value),
+                set: |spec, text| {
+                    spec.$key = text.map(|text| Value::read(stringify!($key), text)).transpose()?;
+                    Ok(())
+                },
+                $($facts)*
+            };
+        )*
+
+        /// Every setting, in the order of links and forms.
+        pub const SETTINGS: &[&Setting] = &[$($NAME),*];
+
+        impl RunSpec {
+            /// This engine and seed with these settings, and `base`'s where there are none.
+            #[must_use]
+            pub fn over(self, base: Self) -> Self {
+                Self { $($key: self.$key.or(base.$key),)* ..self }
+            }
+
+            /// The same run, with every setting that its engine takes and no other.
+            #[must_use]
+            pub fn resolved(&self) -> Self {
+                let (preset, own) = ((self.engine.preset)(self), self.clone());
+                Self { $($key: preset.$key.map(|usual| own.$key.unwrap_or(usual)),)* ..own }
+            }
+        }
+    };
+}
+
+settings! {
+    /// Individuals in a generation; but for niche, twice the length unless set
+    POPULATION population: u32 {
+        domain: Domain::Whole(|_| 2..=limits::POPULATION),
+        rare: false,
+        levels: |length| {
+            let mut sizes = vec![4, 6, 10, 16, 24, 40, 64, 100, 200, 400];
+            let paper = classic::Settings::paper(length).population;
+            sizes.insert(sizes.partition_point(|&size| size < paper), paper);
+            spaced(&sizes)
+        },
+    }
+    /// Genes in a chromosome; for niche, in each new tail
+    LENGTH length: u32 {
+        domain: Domain::Whole(|_| 1..=limits::LENGTH),
+        rare: false,
+        levels: |length| {
+            let quarters = [2, 3, 4, 6, 8, 12, 20, 40];
+            spaced(&quarters.map(|quarters| (length * quarters / 4).clamp(1, limits::LENGTH)))
+        },
+    }
+    /// The probability that two parents are crossed
+    CROSSOVER crossover: f64 {
+        domain: Domain::Rate,
+        rare: false,
+        levels: |_| "0 0.1 0.2 0.3 0.4 0.5 0.6 0.7 0.8 0.9 1".into(),
+    }
+    /// The probability that a gene mutates
+    MUTATION mutation: f64 {
+        domain: Domain::Rate,
+        rare: false,
+        // At 0.75 a child's genes no longer depend on its parents'.
+        levels: |_| "0 0.002 0.005 0.01 0.02 0.05 0.1 0.15 0.2 0.3 0.5 0.75".into(),
+    }
+    /// How parents are chosen: roulette, rank or tournament:N
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    SELECTION selection: Selection {
+        domain: Domain::Choice(
+            &["roulette", "rank", "tournament"],
+            Some(Parameter { key: "tournament", min: 1, max: limits::POPULATION, usual: 3 }),
+        ),
+        rare: true,
+        levels: |_| {
+            format!("roulette rank {}", spaced(&[2, 3, 4, 8, 16, 32].map(Selection::Tournament)))
+        },
+    }
+    /// How many of the best are kept unchanged
+    ELITES elites: u32 {
+        domain: Domain::Whole(|spec| 0..=spec.population.unwrap_or(limits::POPULATION) - 1),
+        rare: true,
+        levels: |_| "0 1 2 4 8 16 32".into(),
+    }
+    /// Where crossover cuts: one-point, two-point or uniform
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    CUT cut: Cut {
+        domain: Domain::Choice(&["one-point", "two-point", "uniform"], None),
+        rare: true,
+        levels: |_| "one-point two-point uniform".into(),
+    }
+}
+
+fn spaced(values: &[impl ToString]) -> String {
+    values.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+impl RunSpec {
+    /// An engine's preset.
+    pub fn new(engine: &'static EngineKind, seed: u32) -> Self {
+        Self { engine, seed, ..Self::default() }
+    }
+
+    /// Another engine, with this seed and those of these settings for which its default is the
+    /// same. The rest would mean something else there, or undo its preset.
+    #[must_use]
+    pub fn with_engine(&self, engine: &'static EngineKind) -> Self {
+        let [old, new] = [self.engine, engine].map(|engine| Self::new(engine, 0).resolved());
+        let mut spec = Self { engine, ..self.clone() };
+        for setting in SETTINGS.iter().filter(|setting| setting.get(&old) != setting.get(&new)) {
+            // Taking a value away cannot fail.
+            let _ = (setting.set)(&mut spec, None);
+        }
+        spec
+    }
+
+    /// The most genes that a generation walks.
+    pub fn genes(&self) -> u32 {
+        let Self { population, length, .. } = self.resolved();
+        population.unwrap_or(1).saturating_mul(length.unwrap_or(1))
+    }
+
+    /// Refuses settings that are past the limits, and bad rates even if the engine ignores them.
+    pub fn check(&self) -> Result<()> {
+        let used = self.resolved();
+        for setting in SETTINGS {
+            setting.check(if matches!(setting.domain, Domain::Rate) { self } else { &used })?;
+        }
+        limits::check_generation(used.population.unwrap_or(2), used.length.unwrap_or(1))
+    }
+
+    /// The engine at generation 0.
+    pub fn start(&self, problem: &Problem) -> Result<Box<dyn Engine>> {
+        self.check()?;
+        (self.engine.start)(problem, &self.resolved())
+    }
+}
+
+/// A row of the table of engines. The page's name for it is the message `engine.NAME`, and its
+/// help `hint.engine.NAME`.
+pub struct EngineKind {
+    /// Its name in links and flags.
+    pub name: &'static str,
+    /// What it is, in English.
+    pub about: &'static str,
+    /// What may be expected of it.
+    pub nature: Nature,
+    /// A default for each setting that it takes, which may follow those that are set.
+    pub(super) preset: fn(&RunSpec) -> RunSpec,
+    /// Starts it from resolved settings.
+    pub(super) start: fn(&Problem, &RunSpec) -> Result<Box<dyn Engine>>,
+}
+
+/// What may be expected of an engine.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Nature {
+    /// It selects among walks of a fixed length. It may get stuck, and its settings can be tuned.
+    Heuristic,
+    /// It selects nothing, and shows what luck alone can do.
+    Control,
+    /// It arrives wherever there is a route, and knows when it has finished.
+    Complete,
+}
+
+impl EngineKind {
+    /// Whether a setting has any effect on this engine.
+    pub fn takes(&'static self, setting: &Setting) -> bool {
+        (setting.get)(&(self.preset)(&RunSpec::new(self, 0))).is_some()
+    }
+}
+
+impl PartialEq for EngineKind {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
+}
+
+impl fmt::Display for EngineKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
+
+impl fmt::Debug for EngineKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name)
+    }
+}
