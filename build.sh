@@ -13,7 +13,7 @@ usage: ./build.sh [COMMAND]
   pack    the npm package, as evopath-VERSION.tgz
   game    serve the small game that uses that package
   dev     serve the sources, with a quickly built core; the page reloads as www/ changes
-  wasm    rebuild only that quick core
+  wasm    rebuild only that quick core, or the modules named: page, files, package
   lint    formatting, lints and types
 TEXT
 }
@@ -46,29 +46,47 @@ install_firefox() {
     echo "No Firefox, so its test will be skipped. Set EVOPATH_FIREFOX to its path." >&2
 }
 
-# build_wasm PROFILE: the core and its bindings, in www/wasm/.
-build_wasm() {
-  local target=wasm32-unknown-unknown
+# build_module PROFILE MODULE: one WebAssembly module and its bindings.
+build_module() {
+  local target=wasm32-unknown-unknown folder name
+  case $2 in
+    page) folder=www/wasm name=evopath ;;
+    files) folder=www/wasm name=files ;;
+    package) folder=npm/wasm name=evopath ;;
+    *) usage >&2; exit 2 ;;
+  esac
   [ -d "$(rustc --print sysroot)/lib/rustlib/$target" ] || rustup target add $target
   # Keeps the builder's home folder out of the messages that a panic would print.
-  local flags="['--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates']"
-  cargo rustc -p evopath --lib --crate-type cdylib --features wasm --target $target --profile "$1" \
-    --config "target.$target.rustflags=$flags"
-  cargo run -q -p xtask -- "$TARGET_DIR/$target/$1/evopath.wasm" www/wasm
+  local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
+  cargo rustc -p evopath --lib --crate-type cdylib --features "wasm-$2" --target $target \
+    --profile "$1" --config "target.$target.rustflags=['$remap', '-Ctarget-feature=+simd128']"
+  cargo run -q -p xtask -- "$TARGET_DIR/$target/$1/evopath.wasm" $folder $name
+  if [ "$1" = wasm ]; then
+    npx wasm-opt -Os --enable-simd --strip-debug --strip-producers \
+      $folder/${name}_bg.wasm -o $folder/${name}_bg.wasm
+  fi
+  if [ "$2" = package ]; then node npm/embed-wasm.js; fi
+}
+
+# build_quickly [MODULE...]: by default, the two that the page uses.
+build_quickly() {
+  [ $# -gt 0 ] || set -- page files
+  for module in "$@"; do build_module quick "$module"; done
 }
 
 build_site() {
   install_packages
-  build_wasm wasm
-  npx wasm-opt -Os --strip-debug --strip-producers www/wasm/evopath_bg.wasm -o www/wasm/evopath_bg.wasm
+  build_module wasm page
+  build_module wasm files
   npx vite build
   npx vite build --mode single
 }
 
-# The npm package, in npm/, from the core that was built last.
+# build_package PROFILE: the npm package, in npm/.
 build_package() {
+  install_packages
   rm -rf npm/wasm npm/types
-  cp -r www/wasm npm/wasm
+  build_module "$1" package
   cp LICENSE npm/LICENSE
   npx tsc -p npm
 }
@@ -86,7 +104,7 @@ lint() {
 
 run_tests() {
   build_site
-  build_package
+  build_package wasm
   lint
   cargo test
   install_chromium
@@ -99,10 +117,10 @@ case "${1:-build}" in
   serve) build_site; npx vite preview "${@:2}" ;;
   test) run_tests ;;
   bench) build_site >&2; install_chromium >&2; node bench/run.js "${@:2}" ;;
-  pack) build_site; build_package; npm pack ./npm ;;
-  game) build_site; build_package; cd examples/game; npm install --install-links; npm run dev ;;
-  dev) install_packages; build_wasm quick; npx vite "${@:2}" ;;
-  wasm) build_wasm quick ;;
-  lint) install_packages; build_wasm quick; build_package; lint ;;
+  pack) build_package wasm; npm pack ./npm ;;
+  game) build_package wasm; cd examples/game; npm install --install-links; npm run dev ;;
+  dev) install_packages; build_quickly; npx vite "${@:2}" ;;
+  wasm) build_quickly "${@:2}" ;;
+  lint) build_quickly; build_package quick; lint ;;
   *) usage >&2; exit 2 ;;
 esac

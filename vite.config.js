@@ -33,6 +33,10 @@ export default defineConfig(({ mode }) => {
       emptyOutDir: !single,
       assetsInlineLimit: single ? Number.MAX_SAFE_INTEGER : 0,
       modulePreload: false,
+      // The styles are small, and a sheet that failed to load would never be tried again.
+      cssCodeSplit: false,
+      // The one file holds all that the site loads on demand.
+      rolldownOptions: { output: { codeSplitting: !single } },
     },
     // `file://` allows classic workers only.
     worker: { format: 'iife' },

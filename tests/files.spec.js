@@ -1,7 +1,7 @@
 // Opening, dropping, pasting and saving.
 
 import AxeBuilder from '@axe-core/playwright';
-import { evopath, expect, linkTo, test } from './support/lab.js';
+import { evopath, expect, Lab, linkTo, test } from './support/lab.js';
 
 const layer = (name, ids) =>
   `<layer name="${name}"><data encoding="csv">${[...ids.replaceAll('/', '')]}</data></layer>`;
@@ -87,10 +87,23 @@ for (const [deviceScaleFactor, hasTouch] of [
   });
 }
 
-test('a pasted link opens at its generation', async ({ lab }) => {
+test('pasted text that is hardly a map leaves the map alone, unless the user insists', async ({
+  lab,
+}) => {
+  await lab.openMap('809/010');
+  await paste(lab, '100');
+  await expect(note(lab)).toContainText('hardly a map');
+  await expectMap(lab, '809/010');
+  await paste(lab, '100');
+  await lab.button('Preview it…').click();
+  await lab.button('Use this map').click();
+  await expectMap(lab, '198');
+});
+
+test('a pasted link opens at its generation, even if it was percent-encoded', async ({ lab }) => {
   await lab.openMap('809');
   const link = linkTo('80100/00109', '--engine', 'paper', '--seed', 3, '--generation', 7);
-  await paste(lab, `https://example.org/${link}`);
+  await paste(lab, encodeURIComponent(`https://example.org/${link}`));
   await expect(lab.status).toHaveAttribute('data-generation', '7');
   await expectMap(lab, '80100/00109');
 });
@@ -173,6 +186,10 @@ test('an LDtk project asks for its level, its values and a separate level file',
   await dialog(lab).getByLabel('rock').check();
   await lab.button('Use this map').click();
   await expectMap(lab, '1908');
+
+  const saved = lab.page.waitForEvent('download');
+  await lab.save('Digits');
+  expect((await saved).suggestedFilename()).toBe('world-Cave.txt');
 });
 
 test('a scenario file gives the ends, with its map or after it', async ({ lab }) => {
@@ -184,6 +201,33 @@ test('a scenario file gives the ends, with its map or after it', async ({ lab })
   await dialog(lab).getByLabel('Scenario').fill('0');
   await lab.button('Use this map').click();
   await expectMap(lab, '890/010');
+});
+
+test('a scenario file moves the ends of a level, and leaves it where it is in the game', async ({
+  lab,
+}) => {
+  await lab.openMap('809');
+  await pick(lab, { 'town.tmx': TOWN, 'town.tsx': TILESET });
+  await expectMap(lab, '8109/0000');
+  await pick(lab, { 'town.scen': 'version 1\n0\ttown.map\t4\t2\t0\t1\t2\t1\t2\n' });
+  await lab.button('Use this map').click();
+  await expectMap(lab, '0100/8090');
+  expect(JSON.parse(await lab.save('Project file')).placement.tile).toEqual([32, 32]);
+});
+
+test('importers that fail to load say so, and load at the next try', async ({ page }) => {
+  // Not the `lab` fixture, for which the browser's report of a failed request is a fault.
+  const lab = new Lab(page);
+  await lab.openMap('809');
+  await page.route('**/files_bg*.wasm', (route) => route.abort(), { times: 2 });
+  await pick(lab, { 'a.txt': '81/09' });
+  await expect(lab.alert).toContainText('could not be loaded');
+  await lab.button('Dismiss').click();
+  await lab.button('Save').click();
+  await lab.button('Digits').click();
+  await expect(lab.alert).toContainText('could not be loaded');
+  await pick(lab, { 'a.txt': '81/09' });
+  await expectMap(lab, '81/09');
 });
 
 test('every saved map reads back the same', async ({ lab }) => {

@@ -2,6 +2,7 @@
 
 import { copyFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import puppeteer from 'puppeteer-core';
 import { firefoxPath } from './support/browsers.js';
 import { evopath, expect, linkTo, test } from './support/lab.js';
@@ -11,11 +12,46 @@ const link = (generation) =>
   linkTo(MAP, '--engine', 'paper', '--seed', 1, '--generation', generation);
 const digestOf = (url) => JSON.parse(evopath(['solve', url, '--json'])).digest;
 
-test('the site asks for nothing outside its own folder', async ({ lab, page, baseURL }) => {
+/** Uses each part that the site loads on demand: the importers, every view and a language. */
+async function useEveryPart(lab) {
+  const { page } = lab;
+  // GBK, which needs the importers' encoding tables.
+  const buffer = Buffer.from('38a3ac310a30a3ac39', 'hex');
+  await page.locator('input[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer });
+  await expect.poll(async () => String(await lab.save('Digits'))).toBe('81\n09\n');
+  for (const tab of await page.getByRole('tab').all()) {
+    const before = await lab.status.textContent();
+    const isInFront = (await tab.getAttribute('aria-selected')) === 'true';
+    await tab.click();
+    await expect(page.locator('#panel input').first()).toBeAttached();
+    if (!isInFront) await expect(lab.status).not.toHaveText(before);
+  }
+  await page.locator('#language').click();
+  await expect(page.locator('#panel')).toContainText(/\p{Script=Han}/u);
+}
+
+for (const language of ['en', 'zh']) {
+  test(`the first run shows within 400 KB gzipped, in ${language}`, async ({ lab, page }) => {
+    test.skip(Boolean(process.env.EVOPATH_DEV), 'this measures the built site');
+    const responses = [];
+    page.on('response', (response) => responses.push(response));
+    await lab.open(`?lang=${language}`);
+    await expect(lab.status).toHaveAttribute('data-digest', /./);
+    const bodies = await Promise.all(responses.map((response) => response.body()));
+    expect(responses.filter((response) => response.url().endsWith('.wasm'))).toHaveLength(1);
+    expect(bodies.reduce((sum, body) => sum + gzipSync(body).length, 0)).toBeLessThan(400_000);
+  });
+}
+
+test('the site loads every part, and nothing from outside its own folder', async ({
+  lab,
+  page,
+  baseURL,
+}) => {
   const requests = [];
   page.on('request', (request) => requests.push(request.url()));
   await lab.open();
-  for (const tab of await page.getByRole('tab').all()) await tab.click();
+  await useEveryPart(lab);
   expect(requests.some((url) => url.includes('.wasm'))).toBe(true);
   expect(requests.filter((url) => !url.startsWith(baseURL) && !/^(blob|data):/.test(url))).toEqual(
     [],
@@ -33,6 +69,7 @@ test('the one file works alone and offline, tuning included', async ({
   await expect(lab.status).toHaveAttribute('data-digest', digestOf(link(9)));
   await lab.tab('Tune');
   await expect(lab.status).toContainText('Done', { timeout: 80_000 });
+  await useEveryPart(lab);
 });
 
 test('?embed shows the map, the transport and the chart, and no more', async ({

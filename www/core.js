@@ -10,11 +10,18 @@ import url from './wasm/evopath_bg.wasm?url';
 export let coreModule;
 
 export async function loadCore() {
-  // Not streamed, which would need the host to know the media type of WebAssembly.
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
-  coreModule = await WebAssembly.compile(await response.arrayBuffer());
+  coreModule = await fetchModule(url);
   await init({ module_or_path: coreModule });
+}
+
+/**
+ * Not streamed, which would need the host to know the media type of WebAssembly.
+ * @param {string} address
+ */
+export async function fetchModule(address) {
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  return WebAssembly.compile(await response.arrayBuffer());
 }
 
 /**

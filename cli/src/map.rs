@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use evopath::formats::{self, Choices, Reader, Walls};
+use evopath::formats::{self, Choices, Imported, Reader, Walls};
 use evopath::lab::project::{Project, Sections};
 use evopath::lab::{files, link};
 use evopath::{Grid, Pos, limits};
@@ -28,7 +28,7 @@ pub struct MapArgs {
     #[arg(long, value_name = "NAME", help_heading = "Map")]
     layer: Vec<String>,
     /// Which cells are walls: filled, empty, colliding, or tile ids or IntGrid values as 1,4-7
-    #[arg(long, value_name = "RULE", value_parser = walls, help_heading = "Map")]
+    #[arg(long, value_name = "RULE", value_parser = files::parse_walls, help_heading = "Map")]
     walls: Option<Walls>,
     /// An LDtk level: its name, World/Level, or its place from 0
     #[arg(long, value_name = "NAME", help_heading = "Map")]
@@ -45,15 +45,19 @@ impl MapArgs {
     /// The map, with the settings of its views if it comes from a link or a project file. Notes
     /// on how it was read are printed.
     pub fn project(&self) -> Result<Project> {
-        match open(&self.map)? {
-            Opened::File(file) => Ok(Project::new(self.import(&file)?, Sections::default())?),
+        Ok(match open(&self.map)? {
+            Opened::File(file) => {
+                Project::new(self.import(&file, |reader| reader.read())?, Sections::default())?
+            }
             Opened::Project(project) => {
                 let Project { grid, sections } = *project;
-                let exits = if self.exit.is_empty() { grid.exits() } else { &self.exit };
-                let start = self.start.unwrap_or(grid.start());
-                Ok(Project::new(Grid::clone(&grid).with_ends(start, exits)?, sections)?)
+                let map = Arc::unwrap_or_clone(grid);
+                Project::new(
+                    self.import(&[], |reader| files::apply_choices(reader, map))?,
+                    sections,
+                )?
             }
-        }
+        })
     }
 
     /// The name of the map's file without its extension, or `map` if it is no file.
@@ -65,7 +69,12 @@ impl MapArgs {
             .unwrap_or("map")
     }
 
-    fn import(&self, file: &[u8]) -> Result<Grid> {
+    /// Gives `read` a reader with every option set, and prints its notes.
+    fn import(
+        &self,
+        file: &[u8],
+        read: impl FnOnce(&Reader) -> evopath::Result<Imported>,
+    ) -> Result<Grid> {
         let folder = self.map.parent().unwrap_or(Path::new(""));
         let companion = |path: &str| read_companion(folder, path);
         let mut reader = Reader::new(file).choices(self.choices()).companions(&companion);
@@ -76,7 +85,7 @@ impl MapArgs {
         } else if self.scenario.is_some() {
             return Err("--scenario needs a scenario file; name one with --scen".into());
         }
-        let map = reader.read().map_err(|error| {
+        let map = read(&reader).map_err(|error| {
             let at_fault = scenario_file.as_ref().filter(|_| error.code().contains("scenario"));
             explain(at_fault.unwrap_or(&self.map), &error)
         })?;
@@ -114,8 +123,12 @@ enum Opened {
     File(Vec<u8>),
 }
 
+fn as_link(map: &Path) -> Option<&str> {
+    map.to_str().filter(|text| link::is_link(text) && !map.exists())
+}
+
 fn open(map: &Path) -> Result<Opened> {
-    if let Some(text) = map.to_str().filter(|text| link::is_link(text) && !map.exists()) {
+    if let Some(text) = as_link(map) {
         return Ok(Opened::Project(link::decode(text)?.into()));
     }
     let file = read_file(map)?;
@@ -162,7 +175,11 @@ pub fn explain(path: &Path, error: &evopath::Error) -> String {
         "missing-file" => "\nPut it where the map says, or beside the map.",
         _ => "",
     };
-    let name = if path == Path::new("-") { Path::new("standard input") } else { path };
+    let name = match path {
+        _ if path == Path::new("-") => Path::new("standard input"),
+        _ if as_link(path).is_some() => Path::new("the link"),
+        _ => path,
+    };
     format!("{}: {error}{hint}", name.display())
 }
 
@@ -170,22 +187,4 @@ fn cell(text: &str) -> Result<Pos> {
     let pair = text.split_once(',');
     let cell = pair.and_then(|(x, y)| x.trim().parse().ok().zip(y.trim().parse().ok()));
     Ok(cell.ok_or("expected X,Y: two whole numbers from 0, such as 3,12")?.into())
-}
-
-fn walls(text: &str) -> Result<Walls> {
-    let range = |item: &str| {
-        let (first, last) = item.split_once('-').unwrap_or((item, item));
-        let (first, last): (u32, u32) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
-        (last.checked_sub(first)? < 1 << 20).then_some(first..=last)
-    };
-    Ok(match text {
-        "filled" => Walls::Filled,
-        "empty" => Walls::Empty,
-        "colliding" => Walls::Colliding,
-        _ => {
-            let ranges: Option<Vec<_>> = text.split(',').map(range).collect();
-            let ranges = ranges.ok_or("expected filled, empty, colliding, or numbers as 1,4-7")?;
-            Walls::Values(ranges.into_iter().flatten().collect())
-        }
-    })
 }

@@ -6,7 +6,6 @@
 mod message;
 
 pub mod arena;
-mod crc;
 mod csv;
 mod digest;
 pub mod evolve;

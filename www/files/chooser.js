@@ -1,7 +1,7 @@
 /**
  * The dialog that asks what a file leaves open: the level, the walls, a missing file or the ends.
  * Each answer reads the file again, so the preview is exactly what will be opened.
- * @import { MapReader, Message } from '../wasm/evopath.js'
+ * @import { MapReader, Message } from '../wasm/files.js'
  */
 
 import { withHandle } from '../core.js';
@@ -10,6 +10,7 @@ import { button, fill, h } from '../ui/dom.js';
 import { numberField, selectField } from '../ui/fields.js';
 import { showError } from '../ui/notices.js';
 import { openDialog } from '../ui/popups.js';
+import { adopt } from './formats.js';
 import { drawPreview } from './preview.js';
 import { fileInput, load, supply } from './uploads.js';
 import { wallControls } from './walls.js';
@@ -39,7 +40,8 @@ export const sentence = (note) => t('open.note', { note: explain(note) });
 
 /**
  * @param {Source} source
- * @param {() => void} open Called with the reader's choices set.
+ * @param {(name: string) => void} open Called with the reader's choices set, and a name that tells
+ *   the chosen level from the others.
  */
 export function askChoices({ name, reader, problems }, open) {
   const canvas = h('canvas', { role: 'img', 'aria-label': t('choose.preview') });
@@ -47,6 +49,7 @@ export function askChoices({ name, reader, problems }, open) {
   const walls = h('div', { class: 'stack' });
   const input = fileInput(add);
   const { levels } = reader.outline();
+  let mapName = name;
   const dialog = openDialog({
     title: t('choose.title', { name }),
     body: [
@@ -56,7 +59,7 @@ export function askChoices({ name, reader, problems }, open) {
       problems && scenarioField(problems),
       input,
     ],
-    confirm: { label: t('choose.confirm'), run: open },
+    confirm: { label: t('choose.confirm'), run: () => open(mapName) },
   });
   dialog.classList.add('chooser');
   dialog.addEventListener('drop', ({ dataTransfer }) => add([...(dataTransfer?.files ?? [])]));
@@ -64,10 +67,15 @@ export function askChoices({ name, reader, problems }, open) {
 
   /** @param {string[]} names */
   function levelField(names) {
-    reader.chooseLevel(names[0]);
+    /** @param {string} level */
+    function choose(level) {
+      reader.chooseLevel(level);
+      mapName = `${name}: ${level}`;
+    }
+    choose(names[0]);
     /** @param {string} level */
     function onChange(level) {
-      reader.chooseLevel(level);
+      choose(level);
       restart();
     }
     const choices = names.map((level) => /** @type {[string, string]} */ ([level, level]));
@@ -117,7 +125,7 @@ export function askChoices({ name, reader, problems }, open) {
   /** @returns {{ notes: Message[], size?: { width: number, height: number }, error?: Message }} */
   function attemptRead() {
     try {
-      return withHandle(reader.read(), (map) => {
+      return withHandle(adopt(reader.read()), (map) => {
         drawPreview(canvas, map);
         return { notes: reader.notes(), size: { width: map.width, height: map.height } };
       });

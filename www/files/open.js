@@ -3,16 +3,19 @@
  * @import { App } from '../app/app.js'
  * @import { Source } from './chooser.js'
  * @import { Upload } from './uploads.js'
- * @import { FileRole } from '../wasm/evopath.js'
+ * @import { FileRole } from '../wasm/files.js'
  */
 
 import './files.css';
 import { openingOf } from '../app/app.js';
+import { withHandle } from '../core.js';
 import { explain, t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { clearError, showError, showNote } from '../ui/notices.js';
-import { MapReader, readProject, readScenarios, writeMap } from '../wasm/evopath.js';
+import { Project } from '../wasm/evopath.js';
+import { MapReader, projectText, readScenarios } from '../wasm/files.js';
 import { askChoices, isQuestion, sentence } from './chooser.js';
+import { adopt, withCopy } from './formats.js';
 import { carriesFiles, fileInput, load, supply } from './uploads.js';
 
 /** @type {FileRole[]} Of several files, the map is the first with the earliest of these roles. */
@@ -57,15 +60,16 @@ export function watchDropAndPaste(app) {
     const files = isText ? [new File([text], t('open.pasted'))] : copied;
     if (!files.length) return;
     event.preventDefault();
-    openFiles(app, files);
+    openFiles(app, files, { isPastedText: Boolean(isText) });
   });
 }
 
 /**
  * @param {App} app
  * @param {File[]} files
+ * @param {{ isPastedText?: boolean }} [how] A paste may be a slip, of whatever was last copied.
  */
-async function openFiles(app, files) {
+async function openFiles(app, files, { isPastedText = false } = {}) {
   clearError();
   const rank = (/** @type {Upload} */ { role }) => PRECEDENCE.indexOf(role);
   const uploads = await load(files).catch(showError);
@@ -73,7 +77,7 @@ async function openFiles(app, files) {
   const [main, ...others] = uploads.sort((a, b) => rank(a) - rank(b));
   try {
     if (main.role === 'scenarios') openScenarios(app, main);
-    else openMap(app, main, others);
+    else openMap(app, main, others, isPastedText);
   } catch (error) {
     showError(t('open.refused', { name: main.name, cause: explain(error) }));
   }
@@ -83,19 +87,23 @@ async function openFiles(app, files) {
  * @param {App} app
  * @param {Upload} main
  * @param {Upload[]} others
+ * @param {boolean} isPastedText
  */
-function openMap(app, { name, bytes }, others) {
-  const project = readProject(bytes);
-  if (project) return app.open({ ...openingOf(project), name, own: true });
+function openMap(app, { name, bytes }, others, isPastedText) {
+  const project = projectText(bytes);
+  if (project) return app.open({ ...openingOf(Project.fromText(project)), name, own: true });
 
   const reader = new MapReader(bytes);
   supply(reader, others);
   const scenarios = others.find(({ role }) => role === 'scenarios');
   const source = { name, reader, problems: scenarios && takeScenarios(reader, scenarios) };
   const { levels, layers } = reader.outline();
-  const ask = () => askChoices(source, () => show(app, source));
+  const ask = () => askChoices(source, (name) => show(app, { ...source, name }));
   if (levels.length > 1) return ask();
   try {
+    if (isPastedText && withHandle(reader.read(), (map) => reader.isHardlyAMap(map))) {
+      return showOffer(t('open.hardly-a-map'), button(t('open.look'), ask));
+    }
     const spare = others.filter(({ role }) => role === 'map').length;
     show(app, source, {
       remark: spare ? t('open.one-of-several', { name }) : undefined,
@@ -115,7 +123,7 @@ function openMap(app, { name, bytes }, others) {
  * @param {Upload} upload
  */
 function openScenarios(app, upload) {
-  const reader = new MapReader(new TextEncoder().encode(writeMap(app.map, 'movingai')));
+  const reader = withCopy(app.map, MapReader.ofMap);
   const source = { name: app.work.name, reader, problems: takeScenarios(reader, upload) };
   // Scenarios for another map are an error, and not a question.
   reader.read().free();
@@ -138,12 +146,18 @@ function takeScenarios(reader, { bytes }) {
  * @param {{ remark?: string, offer?: HTMLElement | false }} [extras]
  */
 function show(app, { name, reader }, { remark, offer } = {}) {
-  app.open({ map: reader.read(), name, own: true });
+  app.open({ map: adopt(reader.read()), name, own: true });
   const lines = [...reader.notes().map(sentence), remark].filter(Boolean);
-  if (lines.length || offer) {
-    showNote(lines.join('\n') || t('open.opened', { name }), ...(offer ? [offer] : []));
-  }
-  // A note with a button would otherwise stay, and it covers part of the map.
-  if (offer)
-    setTimeout(() => offer.closest('.notice:not(:hover, :focus-within)')?.remove(), OFFER_MS);
+  if (offer) showOffer(lines.join('\n') || t('open.opened', { name }), offer);
+  else if (lines.length) showNote(lines.join('\n'));
+}
+
+/**
+ * A note with a button, which would otherwise stay and cover part of the map.
+ * @param {string} text
+ * @param {HTMLElement} offer
+ */
+function showOffer(text, offer) {
+  showNote(text, offer);
+  setTimeout(() => offer.closest('.notice:not(:hover, :focus-within)')?.remove(), OFFER_MS);
 }

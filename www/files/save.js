@@ -1,34 +1,46 @@
 /**
  * Save: the map in each format, a picture of the view, and the whole project.
  * @import { App } from '../app/app.js'
+ * @import { GridMap } from '../wasm/files.js'
  */
 
 import { withHandle } from '../core.js';
 import { t } from '../i18n.js';
 import { download, downloadPicture } from '../ui/download.js';
+import { showError } from '../ui/notices.js';
 import { menu } from '../ui/popups.js';
-import { writeMap, writeScenarios, writeTiled } from '../wasm/evopath.js';
+import { writeMap, writeScenarios, writeTiled } from '../wasm/files.js';
+import { loadFormats, withCopy } from './formats.js';
 
-/** @param {App} app */
-const stem = (app) => app.work.name.replace(/(\.evopath)?\.\w+$/, '') || 'map';
+/**
+ * The map's name without its extension: `world.ldtk: Cave` gives `world-Cave`.
+ * @param {App} app
+ */
+const stem = (app) =>
+  app.work.name.replace(/(\.evopath)?\.[a-z]\w*(?=$|: )/i, '').replace(/: |\//g, '-') || 'map';
 
 /** @param {App} app */
 export function saveMenu(app) {
-  /** @type {(extension: string, text: string) => void} */
-  const save = (extension, text) => download(`${stem(app)}.${extension}`, text);
+  /** @type {(extension: string, write: (map: GridMap) => string) => void} */
+  const save = (extension, write) =>
+    loadFormats()
+      .then(() => download(`${stem(app)}.${extension}`, withCopy(app.map, write)))
+      .catch(showError);
   /** @type {(name: string, run: () => void) => import('../ui/popups.js').MenuItem} */
   const item = (name, run) => ({ label: t(`save.${name}`), hint: t(`save.${name}-hint`), run });
   return menu(t('save.button'), 'download', () => [
     item('project', () => saveProject(app)),
     item('picture', () => downloadPicture(`${stem(app)}.png`, app.stage.canvas)),
     t('save.map'),
-    item('digits', () => save('txt', writeMap(app.map, 'digits'))),
-    item('c', () => save('h', writeMap(app.map, 'c'))),
-    item('json', () => save('json', writeMap(app.map, 'json'))),
+    item('digits', () => save('txt', (map) => writeMap(map, 'digits'))),
+    item('c', () => save('h', (map) => writeMap(map, 'c'))),
+    item('json', () => save('json', (map) => writeMap(map, 'json'))),
     // Named apart from the level that it came from, which it must not replace.
-    item('tiled', () => save('evopath.tmx', tiledWithRoutes(app))),
-    item('movingai', () => save('map', writeMap(app.map, 'movingai'))),
-    item('scen', () => save('map.scen', writeScenarios(app.map, `${stem(app)}.map`))),
+    item('tiled', () =>
+      save('evopath.tmx', (map) => app.view.tiled?.() ?? tiledWithRoutes(app, map)),
+    ),
+    item('movingai', () => save('map', (map) => writeMap(map, 'movingai'))),
+    item('scen', () => save('map.scen', (map) => writeScenarios(map, `${stem(app)}.map`))),
   ]);
 }
 
@@ -38,10 +50,13 @@ export function saveProject(app) {
   download(`${stem(app)}.evopath.json`, text);
 }
 
-/** @param {App} app */
-function tiledWithRoutes(app) {
+/**
+ * @param {App} app
+ * @param {GridMap} map
+ */
+function tiledWithRoutes(app, map) {
   const routes = app.view.routes?.() ?? [];
   const centres = routes.flatMap((route) => Array.from(route, (place) => place + 0.5));
   const counts = routes.map((route) => route.length / 2);
-  return writeTiled(app.map, Float64Array.from(centres), Uint32Array.from(counts));
+  return writeTiled(map, Float64Array.from(centres), Uint32Array.from(counts));
 }

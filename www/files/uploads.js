@@ -1,12 +1,13 @@
 /**
  * Files that the user has handed over, by the picker, a drop or a paste.
- * @import { FileRole, MapReader } from '../wasm/evopath.js'
+ * @import { FileRole, MapReader } from '../wasm/files.js'
  * @typedef {{ name: string, bytes: Uint8Array, role: FileRole }} Upload
  */
 
 import { t } from '../i18n.js';
 import { h } from '../ui/dom.js';
-import { fileRole } from '../wasm/evopath.js';
+import { fileRole } from '../wasm/files.js';
+import { loadFormats } from './formats.js';
 
 /** One byte past the core's limit, so that it refuses a huge file without our loading it all. */
 const MOST_BYTES = 32 * 2 ** 20 + 1;
@@ -16,6 +17,7 @@ const MOST_BYTES = 32 * 2 ** 20 + 1;
  * @returns {Promise<Upload[]>}
  */
 export async function load(files) {
+  await loadFormats();
   const uploads = [];
   for (const file of files) {
     const buffer = await file

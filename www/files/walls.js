@@ -1,7 +1,7 @@
 /**
  * The controls for which cells of which layers are walls.
- * @import { LayerOutline, MapReader } from '../wasm/evopath.js'
- * @typedef {Parameters<MapReader['chooseWalls']>[1]} Rule
+ * @import { LayerOutline, MapReader } from '../wasm/files.js'
+ * @typedef {'plain' | 'filled' | 'empty' | 'colliding' | 'values'} Rule
  */
 
 import { t } from '../i18n.js';

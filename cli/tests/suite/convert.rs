@@ -35,3 +35,10 @@ fn it_takes_the_json_flag_as_every_other_command_does() {
     assert_eq!(evopath(&["convert", "-", "--json"], "809").json(), serde_json::json!([[8, 0, 9]]));
     assert_eq!(evopath(&["convert", "-", "--json", "--to", "digits"], "809").stdout, "809\n");
 }
+
+#[test]
+fn scenarios_give_the_length_to_each_exit_and_0_where_there_is_no_route() {
+    let scenarios = evopath(&["convert", "-", "--to", "scen"], "80919/09011").stdout;
+    let lengths = scenarios.lines().skip(1).map(|line| line.rsplit('\t').next().unwrap());
+    assert_eq!(lengths.collect::<Vec<_>>(), ["2", "0", "1.41421356"]);
+}

@@ -1,8 +1,8 @@
 //! The files that a map refers to, and the memory that it may take through them.
 
 use super::text::{decode, excerpt};
-use super::tiled::xml;
 use super::tree::Tree;
+use super::xml;
 use crate::{Error, Result, limits};
 
 /// Fetches a file by the path that the map gives for it.

@@ -7,7 +7,7 @@
 //! ```
 //! Every post, wall and room becomes a cell, so one step in the maze is two moves on the map.
 
-use super::draft::Draft;
+use super::partial::PartialMap;
 use super::text::{cut_off, fault, offset, ragged_row, unknown_symbol};
 use crate::{Pos, Result};
 
@@ -61,7 +61,7 @@ pub(super) fn is_maze(text: &str) -> bool {
     Edge::find(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
+pub(super) fn read(text: &str) -> Result<PartialMap> {
     let edge = Edge::find(text).ok_or_else(|| cut_off(text))?;
     let lines = || text[offset(text, edge.line)..].lines().filter(|line| !line.trim().is_empty());
     let height = lines().enumerate().take_while(|&(y, line)| edge.continues(y, line)).count();
@@ -71,32 +71,32 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         let found = stray.trim_start().get(..1).unwrap_or(stray);
         return Err(fault(unknown_symbol(found, SYMBOLS), text, found));
     }
-    let mut draft = Draft::open(2 * edge.rooms as u64 + 1, height as u64)?;
+    let mut partial = PartialMap::open(2 * edge.rooms as u64 + 1, height as u64)?;
     for (y, line) in lines().take(height).enumerate() {
         let row = line.strip_prefix(&edge.line[..edge.indent]).unwrap_or(line);
-        read_row(text, &edge, row, y as u32, &mut draft)?;
+        read_row(text, &edge, row, y as u32, &mut partial)?;
     }
     let is_contest = edge.post == b'o';
-    let bottom = &draft.walls[draft.walls.len() - draft.width as usize..];
-    let is_fenced = !draft.walls[..bottom.len()].contains(&false);
+    let bottom = &partial.walls[partial.walls.len() - partial.width as usize..];
+    let is_fenced = !partial.walls[..bottom.len()].contains(&false);
     if height < 3 || height % 2 == 0 || is_contest && is_fenced && bottom.contains(&false) {
         return Err(cut_off(text));
     }
     if is_contest {
-        follow_custom(&mut draft);
+        follow_custom(&mut partial);
     }
-    Ok(draft)
+    Ok(partial)
 }
 
 const SYMBOLS: &str = "o + - | S G";
 
-fn read_row(text: &str, edge: &Edge, row: &str, y: u32, draft: &mut Draft) -> Result<()> {
+fn read_row(text: &str, edge: &Edge, row: &str, y: u32, partial: &mut PartialMap) -> Result<()> {
     let row = row.trim_end();
     let (found, expected) = (row.chars().count(), edge.rooms * edge.pitch + 1);
     // A row of rooms may stop short at a gap in the outer wall, which a contest maze never has.
     if found > expected || found < expected && (y.is_multiple_of(2) || edge.post == b'o') {
         return Err(fault(
-            ragged_row(2 * found.saturating_sub(1) / edge.pitch + 1, draft.width as usize),
+            ragged_row(2 * found.saturating_sub(1) / edge.pitch + 1, partial.width as usize),
             text,
             row,
         ));
@@ -107,13 +107,13 @@ fn read_row(text: &str, edge: &Edge, row: &str, y: u32, draft: &mut Draft) -> Re
         match (c, cell.x % 2, y % 2) {
             (' ', ..) => {}
             ('o' | '+', 0, 0) | ('-', 1, 0) | ('|', 0, 1) => {
-                let index = draft.index(cell);
-                draft.walls[index] = true;
+                let index = partial.index(cell);
+                partial.walls[index] = true;
             }
             ('S' | 's', 1, 1) => {
-                draft.mark_start(cell).map_err(|error| fault(error, text, here))?
+                partial.mark_start(cell).map_err(|error| fault(error, text, here))?
             }
-            ('G' | 'g' | 'E', 1, 1) => draft.exits.push(cell),
+            ('G' | 'g' | 'E', 1, 1) => partial.exits.push(cell),
             _ => return Err(fault(unknown_symbol(here, SYMBOLS), text, here)),
         }
     }
@@ -121,20 +121,20 @@ fn read_row(text: &str, edge: &Edge, row: &str, y: u32, draft: &mut Draft) -> Re
 }
 
 /// In a contest the mouse starts at the bottom left and the goal is the centre.
-fn follow_custom(draft: &mut Draft) {
-    if draft.start.is_none() {
-        draft.start = Some(Pos::new(1, draft.height - 2));
-        draft.notes.push(message!(
+fn follow_custom(partial: &mut PartialMap) {
+    if partial.start.is_none() {
+        partial.start = Some(Pos::new(1, partial.height - 2));
+        partial.notes.push(message!(
             "contest-start",
             "the maze marks no start, so it is at the bottom left, as in a contest"
         ));
     }
-    if draft.exits.is_empty() {
+    if partial.exits.is_empty() {
         let middle = |side: u32| [(side / 2 - 1) | 1, (side / 2) | 1];
-        for y in middle(draft.height) {
-            draft.exits.extend(middle(draft.width).map(|x| Pos::new(x, y)));
+        for y in middle(partial.height) {
+            partial.exits.extend(middle(partial.width).map(|x| Pos::new(x, y)));
         }
-        draft.notes.push(message!(
+        partial.notes.push(message!(
             "contest-goal",
             "the maze marks no goal, so it is the centre, as in a contest"
         ));

@@ -16,11 +16,11 @@
 //! ```
 
 mod companions;
-mod draft;
 mod ldtk;
 pub(crate) mod level;
 mod micromouse;
 mod movingai;
+mod partial;
 mod reader;
 mod scen;
 mod text;
@@ -28,6 +28,7 @@ mod tiled;
 mod tree;
 mod typed;
 mod writer;
+mod xml;
 
 use std::str::FromStr;
 

@@ -3,7 +3,7 @@
 //! `S` and `G` are terrain here (swamp and ground), not ends. Water cannot be entered from land,
 //! so it counts as wall.
 
-use super::draft::Draft;
+use super::partial::PartialMap;
 use super::text::{characters, cut_off, fault, ragged_row, unknown_symbol};
 use crate::{Grid, Result};
 
@@ -24,7 +24,7 @@ pub(super) fn is_map(text: &str) -> bool {
         || has("height") && has("width") && header().any(|line| line == "map")
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
+pub(super) fn read(text: &str) -> Result<PartialMap> {
     let mut lines = lines(text);
     let (mut width, mut height) = (None, None);
     let end = loop {
@@ -47,20 +47,20 @@ pub(super) fn read(text: &str) -> Result<Draft> {
         let value: &str = value.ok_or_else(|| bad_header(end))?;
         value.parse::<u64>().map_err(|_| bad_header(value))
     };
-    let mut draft = Draft::open(side(width)?, side(height)?)?;
+    let mut partial = PartialMap::open(side(width)?, side(height)?)?;
     if !end.eq_ignore_ascii_case("map") {
         return Err(bad_header(end));
     }
-    for walls in draft.walls.chunks_exact_mut(draft.width as usize) {
+    for walls in partial.walls.chunks_exact_mut(partial.width as usize) {
         read_row(text, lines.next().ok_or_else(|| cut_off(text))?, walls)?;
     }
     if let Some(extra) = lines.next().filter(|line| characters(line).all(|c| is_wall(c).is_some()))
     {
-        let height = draft.height;
+        let height = partial.height;
         let error = message!("extra-row", "more rows than the {height} of the header", height);
         return Err(fault(error, text, extra));
     }
-    Ok(draft)
+    Ok(partial)
 }
 
 fn read_row(text: &str, row: &str, walls: &mut [bool]) -> Result<()> {

@@ -1,11 +1,12 @@
 //! The way in: tells a file's format, and applies the user's choices.
 
 use super::companions::{Companions, Fetch, not_the_map};
-use super::draft::Draft;
 use super::level::Level;
-use super::tiled::xml;
+use super::partial::PartialMap;
+use super::scen::Ends;
 use super::tree::Tree;
-use super::{ldtk, micromouse, movingai, scen, text, tiled, typed};
+use super::{ldtk, micromouse, movingai, scen, text, tiled, typed, xml};
+use crate::grid::Cells;
 use crate::{Grid, Message, Pos, Result};
 
 /// Reads a map, with choices and companion files.
@@ -105,26 +106,55 @@ impl<'a> Reader<'a> {
     /// question: `choose-layer` for [`Choices::layers`], `choose-values` for [`Choices::walls`],
     /// and `missing-file` or `missing-tileset` for the companion named by the value `file`.
     pub fn read(&self) -> Result<Imported> {
-        let mut draft = self.draft()?;
-        let Choices { start, exits, scenario, .. } = &self.choices;
-        if let Some(file) = self.scenarios
-            && (start.is_none() || exits.is_empty())
-        {
-            scen::take_ends(&mut draft, &scen::read_scenarios(file)?, *scenario)?;
+        let mut partial = self.partial_map()?;
+        if let Some(ends) = self.scenario_ends(partial.cells())? {
+            (partial.start, partial.exits) = (Some(ends.start), ends.exits);
+            partial.notes.extend(ends.note);
         }
-        draft.start = start.or(draft.start);
+        let Choices { start, exits, .. } = &self.choices;
+        partial.start = start.or(partial.start);
         if !exits.is_empty() {
-            draft.exits.clone_from(exits);
+            partial.exits.clone_from(exits);
         }
-        draft.finish()
+        partial.finish()
     }
 
-    fn draft(&self) -> Result<Draft> {
+    /// Applies the choices to a map that is read already, such as a link's, in place of the file's.
+    pub(crate) fn apply(&self, grid: Grid) -> Result<Imported> {
+        let own = || Ends { start: grid.start(), exits: grid.exits().to_vec(), note: None };
+        let ends = self.scenario_ends((&grid).into())?.unwrap_or_else(own);
+        let Choices { start, exits, .. } = &self.choices;
+        let exits = if exits.is_empty() { &ends.exits } else { exits };
+        Ok(Imported {
+            grid: grid.with_ends(start.unwrap_or(ends.start), exits)?,
+            notes: self.unused_choices().into_iter().chain(ends.note).collect(),
+        })
+    }
+
+    /// The ends that the scenario file gives, unless there is none or both ends were chosen.
+    fn scenario_ends(&self, map: Cells) -> Result<Option<Ends>> {
+        let Choices { start, exits, scenario, .. } = &self.choices;
+        let file = self.scenarios.filter(|_| start.is_none() || exits.is_empty());
+        file.map(|file| scen::ends(map, &scen::read_scenarios(file)?, *scenario)).transpose()
+    }
+
+    /// For a map that has no levels or layers, a note if any were chosen.
+    fn unused_choices(&self) -> Option<Message> {
+        let Choices { level, layers, walls, .. } = &self.choices;
+        (level.is_some() || !layers.is_empty() || walls.is_some()).then(|| {
+            message!(
+                "choices-unused",
+                "only Tiled and LDtk files have levels and layers, so that choice was not used"
+            )
+        })
+    }
+
+    fn partial_map(&self) -> Result<PartialMap> {
         let text = text::decode(self.file)?;
         if let Some(tree) = editor_file(&text)? {
-            return self.level_of(&tree)?.draft(&self.choices);
+            return self.level_of(&tree)?.partial_map(&self.choices);
         }
-        let mut draft = if movingai::is_map(&text) {
+        let mut partial = if movingai::is_map(&text) {
             movingai::read(&text)?
         } else if micromouse::is_maze(&text) {
             micromouse::read(&text)?
@@ -133,14 +163,8 @@ impl<'a> Reader<'a> {
         } else {
             typed::read(&text)?
         };
-        let Choices { level, layers, walls, .. } = &self.choices;
-        if level.is_some() || !layers.is_empty() || walls.is_some() {
-            draft.notes.push(message!(
-                "choices-unused",
-                "only Tiled and LDtk files have levels and layers, so that choice was not used"
-            ));
-        }
-        Ok(draft)
+        partial.notes.extend(self.unused_choices());
+        Ok(partial)
     }
 
     /// For a Tiled or LDtk file, the names of its levels and the chosen one.

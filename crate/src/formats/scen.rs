@@ -1,8 +1,8 @@
 //! Moving AI scenario files: problems on a map, one a line.
 
-use super::draft::Draft;
 use super::text::{decode, fault};
-use crate::{Pos, Result, limits};
+use crate::grid::Cells;
+use crate::{Message, Pos, Result, limits};
 
 /// One problem of a Moving AI `.scen` file.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -92,11 +92,18 @@ fn no_scenario() -> crate::Error {
     message!("no-scenario", "the scenario file has no problem with both ends on open cells")
 }
 
-/// Gives the map the ends of the chosen problem, or of the first of the longest. Problems that all
-/// begin on one cell are one entrance with several exits.
-pub(super) fn take_ends(draft: &mut Draft, all: &[Scenario], chosen: Option<usize>) -> Result<()> {
-    all[0].check_size(draft.width, draft.height)?;
-    let usable = |problem: &Scenario| draft.is_open(problem.start) && draft.is_open(problem.goal);
+/// An entrance and exits from a scenario file, with a note of which problem gave them.
+pub(super) struct Ends {
+    pub start: Pos,
+    pub exits: Vec<Pos>,
+    pub note: Option<Message>,
+}
+
+/// The ends of the chosen problem, or of the first of the longest. Problems that all begin on one
+/// cell are one entrance with several exits.
+pub(super) fn ends(map: Cells, all: &[Scenario], chosen: Option<usize>) -> Result<Ends> {
+    all[0].check_size(map.width, map.height())?;
+    let usable = |problem: &Scenario| map.is_open(problem.start) && map.is_open(problem.goal);
     let index = match chosen {
         Some(index) => limits::check("scenario", index, 0..=all.len() - 1)?,
         None => (0..all.len())
@@ -106,19 +113,16 @@ pub(super) fn take_ends(draft: &mut Draft, all: &[Scenario], chosen: Option<usiz
     };
     let Scenario { start, goal, .. } = all[index];
     let shared = chosen.is_none() && all.iter().all(|other| other.start == start && usable(other));
-    draft.start = Some(start);
     if shared {
-        draft.exits = all.iter().map(|problem| problem.goal).collect();
-        return Ok(());
+        return Ok(Ends { start, exits: all.iter().map(|it| it.goal).collect(), note: None });
     }
-    draft.exits = vec![goal];
-    draft.notes.push(message!(
+    let note = message!(
         "scenario-ends",
         "the ends are those of scenario {index} (of 0 to {last}): from {start} to {goal}",
         index,
         last = all.len() - 1,
         start,
         goal,
-    ));
-    Ok(())
+    );
+    Ok(Ends { start, exits: vec![goal], note: Some(note) })
 }

@@ -1,5 +1,8 @@
 //! Bytes into text, and places in that text.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
 use crate::{Error, Result, limits};
 
 /// The text of a file, with `\n` for every line end and no byte-order mark.
@@ -8,23 +11,19 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         return Err(limits::too_many_bytes());
     }
     refuse_binary(bytes)?;
-    let mut text = match bytes {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, _, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, 0, _, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| legacy(bytes), str::to_owned),
-    };
+    let (text, ..) = encoding(bytes).decode(bytes);
     // DOS ended its text files with Ctrl-Z.
-    text.truncate(text.trim_end_matches(['\0', '\x1a']).len());
-    if text.contains('\0') {
+    let text = text.trim_end_matches(['\0', '\x1a']);
+    if text.contains('\0') && text.contains(|c| matches!(c, '\x01'..='\x08' | '\x0e'..='\x1f')) {
         return Err(message!("binary-file", "this is a binary file, not a map"));
     }
     let mut plain = String::with_capacity(text.len());
     let mut previous = '\n';
-    for c in text.chars() {
+    // UTF-16 with no byte-order mark has a NUL beside each ASCII character.
+    for c in text.chars().filter(|c| !matches!(c, '\0' | '\u{feff}' | '\u{200b}')) {
         match c {
             '\n' if previous == '\r' => {}
             '\r' | '\u{2028}' => plain.push('\n'),
-            '\u{feff}' | '\u{200b}' => {}
             _ => plain.push(c),
         }
         previous = c;
@@ -45,6 +44,16 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
     Ok(plain)
 }
 
+fn encoding(bytes: &[u8]) -> &'static Encoding {
+    /// The detector is slow once past the first byte that is not ASCII, and needs no more than this.
+    const SAMPLE: usize = 16 << 10;
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, sample.len() == bytes.len());
+    // A map has few words to go by, so hint at Chinese, unless it has a Western no-break space.
+    detector.guess((!sample.contains(&0xa0)).then_some(b"cn"), Utf8Detection::Allow)
+}
+
 fn refuse_binary(bytes: &[u8]) -> Result<()> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..]
@@ -62,31 +71,6 @@ fn refuse_binary(bytes: &[u8]) -> Result<()> {
 
 pub(super) fn picture() -> Error {
     message!("picture", "this is a picture, not a map; open the level's text, Tiled or LDtk file")
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]]));
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-}
-
-/// GBK or a Western code page, as far as a map needs: digits, punctuation and spaces. Any other
-/// character, which can only be in a title or a comment, becomes U+FFFD.
-fn legacy(mut bytes: &[u8]) -> String {
-    let mut text = String::with_capacity(bytes.len());
-    loop {
-        let (c, length) = match *bytes {
-            [] => return text,
-            [ascii @ ..0x80, ..] => (ascii.into(), 1),
-            [0xa3, full_width @ 0xa1..=0xfe, ..] => ((full_width - 0x80).into(), 2),
-            [0xa1, 0xa1, ..] => (' ', 2),
-            [0xa1, 0xa2, ..] => (',', 2),
-            [0xa0, ..0x40, ..] => (' ', 1),
-            [_, 0x40..=0xfe, ..] => (char::REPLACEMENT_CHARACTER, 2),
-            _ => (char::REPLACEMENT_CHARACTER, 1),
-        };
-        text.push(c);
-        bytes = &bytes[length..];
-    }
 }
 
 /// Where `part`, a slice of `text`, begins in it.

@@ -34,7 +34,7 @@ mod tests {
     }
 
     #[test]
-    fn solid_rock_has_no_ends() {
+    fn solid_wall_has_no_ends() {
         assert_eq!(far_apart(Cells { width: 2, walls: &[true; 4] }), None);
     }
 }

@@ -14,6 +14,14 @@ pub(crate) struct Cells<'a> {
 }
 
 impl Cells<'_> {
+    pub fn height(self) -> u32 {
+        self.walls.len() as u32 / self.width
+    }
+
+    pub fn is_open(self, cell: Pos) -> bool {
+        cell.x < self.width && cell.y < self.height() && !self.walls[self.index(cell)]
+    }
+
     #[inline]
     pub fn index(self, cell: Pos) -> usize {
         (cell.y * self.width + cell.x) as usize

@@ -6,6 +6,8 @@ mod flood;
 pub mod generate;
 mod placement;
 mod pos;
+#[cfg(any(test, feature = "wasm-page", feature = "wasm-package"))]
+mod rows;
 
 pub(crate) use flood::{Cells, Flood};
 pub use placement::Placement;
@@ -171,12 +173,5 @@ pub(crate) fn check_ends((width, height): (u32, u32), start: Pos, exits: &[Pos])
 /// For tests: a map in the paper's digits, with rows split by `/` or white space.
 #[cfg(test)]
 pub(crate) fn sketch(digits: &str) -> Grid {
-    let rows: Vec<&str> = digits.split(['/', ' ', '\n']).filter(|row| !row.is_empty()).collect();
-    let (width, cells) = (rows[0].len() as u32, rows.concat());
-    let marked = |digit| -> Vec<Pos> {
-        let places = cells.match_indices(digit).map(|(index, _)| index as u32);
-        places.map(|index| Pos::new(index % width, index / width)).collect()
-    };
-    let walls = cells.chars().map(|digit| digit == '1').collect();
-    Grid::new(width, rows.len() as u32, walls, marked('8')[0], &marked('9')).unwrap()
+    Grid::from_rows(digits.as_bytes()).unwrap()
 }

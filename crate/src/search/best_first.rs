@@ -4,7 +4,7 @@
 
 use super::frontier::{Frontier, SPAN};
 use super::goals::Goals;
-use super::{Algorithm, DIAGONAL, Mark, Neighbours, STRAIGHT};
+use super::{Algorithm, DIAGONAL, Mark, Neighbours, STRAIGHT, length};
 use crate::{Grid, Pos, limits};
 
 /// The four straight steps, then the four diagonal ones.
@@ -155,11 +155,8 @@ impl Search {
     pub fn path(&self) -> Option<Vec<Pos>> {
         let State::Found(mut cell) = self.state else { return None };
         let mut path = vec![cell];
-        while let index = padded(cell, self.stride())
-            && self.costs[index] != START
-        {
-            let (dx, dy) = STEPS[usize::from(self.arrivals[index] % CLOSED)];
-            cell = shifted(cell, (-dx, -dy));
+        while self.costs[padded(cell, self.stride())] != START {
+            cell = self.previous(cell);
             path.push(cell);
         }
         path.reverse();
@@ -177,6 +174,36 @@ impl Search {
                 _ => Mark::Open,
             })
         })
+    }
+
+    /// The length of a shortest route from the entrance to each exit, by one run of Dijkstra's.
+    pub(crate) fn exit_lengths(grid: &Grid, neighbours: Neighbours) -> Vec<Option<f64>> {
+        let mut search = Self::new(grid, Algorithm::Dijkstra, neighbours);
+        let (stride, mut exits_left) = (search.stride(), grid.exits().len());
+        // The straight and the diagonal steps to each cell that has been expanded.
+        let mut steps = vec![[0; 2]; search.costs.len()];
+        while let State::Next(cell) = search.state
+            && exits_left > 0
+        {
+            let index = padded(cell, stride);
+            if cell != grid.start() {
+                steps[index] = steps[padded(search.previous(cell), stride)];
+                steps[index][usize::from(search.arrivals[index] >= 4)] += 1;
+            }
+            exits_left -= usize::from(grid.is_exit(cell));
+            search.arrivals[index] |= CLOSED;
+            search.open_neighbours(cell, index);
+            search.state = search.pop();
+        }
+        let length =
+            |index: usize| (search.arrivals[index] >= CLOSED).then(|| length(steps[index]));
+        grid.exits().iter().map(|&exit| length(padded(exit, stride))).collect()
+    }
+
+    /// The cell from which a cell was reached.
+    fn previous(&self, cell: Pos) -> Pos {
+        let (dx, dy) = STEPS[usize::from(self.arrivals[padded(cell, self.stride())] % CLOSED)];
+        shifted(cell, (-dx, -dy))
     }
 
     fn begin(&mut self, from: Pos) {

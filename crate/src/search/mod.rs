@@ -83,5 +83,9 @@ pub fn shortest_route(grid: &Grid) -> Option<Vec<Pos>> {
 pub fn route_length(route: &[Pos]) -> f64 {
     let diagonals = route.windows(2).filter(|step| step[0].manhattan(step[1]) == 2).count();
     let straights = route.len().saturating_sub(1) - diagonals;
-    straights as f64 + diagonals as f64 * std::f64::consts::SQRT_2
+    length([straights as u32, diagonals as u32])
+}
+
+fn length([straights, diagonals]: [u32; 2]) -> f64 {
+    f64::from(straights) + f64::from(diagonals) * std::f64::consts::SQRT_2
 }

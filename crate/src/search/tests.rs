@@ -154,3 +154,19 @@ fn the_longest_corridor_of_the_largest_map_is_walked_to_its_end() {
     let grid = Grid::new(side, side, walls, Pos::new(0, 0), &[Pos::new(0, side - 1)]).unwrap();
     assert_eq!(shortest_route(&grid).unwrap().len() as u32, side / 2 * (side + 1));
 }
+
+#[test]
+fn one_search_gives_the_length_to_each_exit_that_a_search_for_each_would() {
+    let mut rng = Rng::new(9);
+    for neighbours in [Neighbours::Four, Neighbours::Eight].repeat(40) {
+        let (width, height) = (1 + rng.below(24), 1 + rng.below(24));
+        let walls = (0..width * height).map(|cell| cell > 0 && rng.chance(0.3)).collect();
+        let mut grid = Grid::new(width, height, walls, Pos::new(0, 0), &[Pos::new(0, 0)]).unwrap();
+        let ends = [(); 12].map(|()| Pos::new(rng.below(width), rng.below(height)));
+        grid.move_ends(ends[0], &ends).unwrap();
+        let mut search = Search::new(&grid, Algorithm::AStar, neighbours);
+        let each = grid.exits().iter().map(|&exit| search.route(grid.start(), exit));
+        let each: Vec<_> = each.map(|route| route.map(|route| route_length(&route))).collect();
+        assert_eq!(Search::exit_lengths(&grid, neighbours), each);
+    }
+}

@@ -33,9 +33,9 @@ pub(super) fn place(level: &Level, choices: &Choices, raster: &mut Raster) -> Re
     }
     if let (None, Some(first)) = (choices.start, starts.first()) {
         let start = open_cell(first, raster)?;
-        raster.draft.start = Some(start);
+        raster.partial.start = Some(start);
         if starts.len() > 1 {
-            raster.draft.notes.push(message!(
+            raster.partial.notes.push(message!(
                 "several-starts",
                 "{count} objects could be the entrance; the first, at {start}, was taken",
                 count = starts.len(),
@@ -50,7 +50,7 @@ pub(super) fn place(level: &Level, choices: &Choices, raster: &mut Raster) -> Re
     if (starts.is_empty() || exits.is_empty())
         && let Some(file) = objects.find_map(|object| object.missing.as_ref())
     {
-        raster.draft.notes.push(message!(
+        raster.partial.notes.push(message!(
             "missing-template",
             "the template {file} is missing, so its objects could not be the entrance or an exit",
             file
@@ -65,28 +65,29 @@ fn place_exit(object: &Object, raster: &mut Raster) -> Result<()> {
     raster.spend(cells.len() * 32)?;
     cells.dedup();
     let is_area = cells.len() > 1;
-    cells.retain(|&index| is_area && !raster.draft.walls[index]);
-    let mut exits: Vec<Pos> = cells.iter().map(|&index| raster.draft.pos(index)).collect();
+    cells.retain(|&index| is_area && !raster.partial.walls[index]);
+    let mut exits: Vec<Pos> = cells.iter().map(|&index| raster.partial.pos(index)).collect();
     if exits.is_empty() {
         exits.push(open_cell(object, raster)?);
     }
-    raster.draft.exits.extend(exits);
+    raster.partial.exits.extend(exits);
     Ok(())
 }
 
 /// The cell under an object or, if that is a wall or off the map, the nearest open one.
 fn open_cell(object: &Object, raster: &mut Raster) -> Result<Pos> {
     let point = raster.to_cells(object.anchor);
-    if let Some(index) = raster.index_at(point).filter(|&index| !raster.draft.walls[index]) {
-        return Ok(raster.draft.pos(index));
+    if let Some(index) = raster.index_at(point).filter(|&index| !raster.partial.walls[index]) {
+        return Ok(raster.partial.pos(index));
     }
-    raster.spend(raster.draft.walls.len())?;
-    let draft = &mut raster.draft;
+    raster.spend(raster.partial.walls.len())?;
+    let partial = &mut raster.partial;
     let [x, y] = point.map(|at| i64::from(at.floor() as i16));
-    let open = (0..draft.walls.len()).filter(|&index| !draft.walls[index]).map(|i| draft.pos(i));
+    let open =
+        (0..partial.walls.len()).filter(|&index| !partial.walls[index]).map(|i| partial.pos(i));
     let distance = |cell: &Pos| (i64::from(cell.x) - x).pow(2) + (i64::from(cell.y) - y).pow(2);
     let cell = open.min_by_key(distance).unwrap_or_default();
-    draft.notes.push(message!(
+    partial.notes.push(message!(
         "end-moved",
         "\"{object}\" is on a wall or off the map, so it was moved to the nearest open cell, {cell}",
         object = label(object),

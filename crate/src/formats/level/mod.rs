@@ -6,14 +6,15 @@
 mod ends;
 pub(super) mod names;
 mod raster;
+mod tilesets;
 mod walls;
 
 pub(super) use raster::Shape;
+pub(super) use tilesets::{Tileset, Tilesets};
 
 use super::Choices;
-use super::draft::Draft;
+use super::partial::PartialMap;
 use super::text::{excerpt, listing};
-use super::tiled::Tilesets;
 use crate::grid::Placement;
 use crate::{Error, Message, Result, limits};
 
@@ -73,12 +74,12 @@ pub(super) struct Object {
 }
 
 impl Level {
-    pub(super) fn draft(&self, choices: &Choices) -> Result<Draft> {
+    pub(super) fn partial_map(&self, choices: &Choices) -> Result<PartialMap> {
         let mut notes = self.notes.clone();
         let mut raster = walls::paint(self, choices, &mut notes)?;
-        raster.draft.notes = notes;
+        raster.partial.notes = notes;
         ends::place(self, choices, &mut raster)?;
-        Ok(raster.draft)
+        Ok(raster.partial)
     }
 
     /// What a value of a layer is called, if anything.

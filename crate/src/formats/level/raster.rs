@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::Frame;
 use crate::Result;
-use crate::formats::draft::Draft;
+use crate::formats::partial::PartialMap;
 use crate::grid::Placement;
 
 type Point = [f64; 2];
@@ -60,7 +60,7 @@ fn reach(from: Point, to: Point) -> f64 {
 
 /// A map being drawn from a level.
 pub(super) struct Raster {
-    pub draft: Draft,
+    pub partial: PartialMap,
     frame: Frame,
     /// Cells that may still be looked at. A small file can hold a great many map-sized shapes.
     allowance: usize,
@@ -68,7 +68,7 @@ pub(super) struct Raster {
 
 impl Raster {
     pub fn new(frame: Frame) -> Result<Self> {
-        let mut draft = Draft::open(frame.size[0].into(), frame.size[1].into())?;
+        let mut partial = PartialMap::open(frame.size[0].into(), frame.size[1].into())?;
         let Placement { tile, origin } = frame.placement;
         if !tile.iter().chain(&origin).all(|pixels| pixels.abs() <= i32::MAX.into()) {
             return Err(message!(
@@ -76,8 +76,8 @@ impl Raster {
                 "the level's tile size or offset is far too large"
             ));
         }
-        draft.placement = Some(frame.placement);
-        Ok(Self { draft, frame, allowance: 200_000_000 })
+        partial.placement = Some(frame.placement);
+        Ok(Self { partial, frame, allowance: 200_000_000 })
     }
 
     pub fn spend(&mut self, cells: usize) -> Result<()> {
@@ -114,7 +114,7 @@ impl Raster {
         let columns = self.span(0, low[0], high[0]);
         for row in self.span(1, low[1], high[1]) {
             self.spend(1 + columns.len())?;
-            self.draft.walls[row * self.frame.size[0] as usize..][columns.clone()].fill(true);
+            self.partial.walls[row * self.frame.size[0] as usize..][columns.clone()].fill(true);
         }
         Ok(())
     }

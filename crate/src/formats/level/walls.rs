@@ -40,10 +40,10 @@ pub(super) fn paint(level: &Level, choices: &Choices, notes: &mut Vec<Message>) 
             paint_layer(level, layer, rule, &mut raster)?;
         }
         if *rule == Walls::Empty {
-            raster.draft.walls.iter_mut().for_each(|wall| *wall = !*wall);
+            raster.partial.walls.iter_mut().for_each(|wall| *wall = !*wall);
         }
     }
-    if !raster.draft.walls.contains(&false) {
+    if !raster.partial.walls.contains(&false) {
         return Err(message!(
             "all-walls",
             "that makes every cell a wall; choose another layer, or only some of its tiles"
@@ -74,7 +74,7 @@ fn paint_layer(level: &Level, layer: &Layer, rule: &Walls, raster: &mut Raster) 
         }
         if *rule == Walls::Empty || !ends::is_end(object, layer) {
             for index in raster.cells(&object.shape)? {
-                raster.draft.walls[index] = true;
+                raster.partial.walls[index] = true;
             }
         }
     }

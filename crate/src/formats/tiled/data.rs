@@ -1,11 +1,11 @@
 //! The tile ids of a layer or chunk, in each of Tiled's encodings.
 
+use base64::Engine;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_with_limit};
 use ruzstd::decoding::FrameDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
-use super::base64;
-use crate::crc::crc32;
 use crate::formats::level::{damaged_layer, wrong_count};
 use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
@@ -14,13 +14,17 @@ use crate::{Result, limits};
 /// What is left of an id once its four flags for flips and turns are cleared.
 pub(super) const ID_BITS: u32 = 0x0fff_ffff;
 
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+
 /// The `count` ids of `data`, which is encoded as `layer` says. Nothing unpacks past that count.
 pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Vec<u32>> {
     let name = layer.text("name");
     let ids = match data {
         Tree::Ids(ids) => Some(ids.clone()),
         Tree::Text(text) if layer.text("encoding") == "base64" => {
-            let packed = base64::decode(text).ok_or_else(|| damaged_layer(name))?;
+            let letters = text.replace(|c: char| c.is_ascii_whitespace() || c == '=', "");
+            let packed = BASE64.decode(letters).map_err(|_| damaged_layer(name))?;
             unpack(packed, layer, count * 4)?
                 .filter(|bytes| bytes.len() % 4 == 0)
                 .map(|bytes| bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
@@ -74,7 +78,7 @@ type Unpacked = Result<Vec<u8>, usize>;
 fn gunzip(packed: &[u8], limit: usize) -> Unpacked {
     let (body, checksum) = gzip_body(packed).ok_or(0usize)?;
     let bytes = decompress_to_vec_with_limit(body, limit).map_err(|error| error.output.len())?;
-    if crc32(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
+    if crc32fast::hash(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
 }
 
 /// The deflate stream of a gzip file (RFC 1952), and its checksum.

@@ -3,18 +3,15 @@
 //! Groups are flattened. An infinite map is cropped to its non-empty cells, and its placement
 //! remembers where they were.
 
-mod base64;
 mod data;
 mod objects;
 mod tilesets;
 mod write;
-pub(super) mod xml;
 
-pub(super) use tilesets::Tilesets;
 pub use write::write_tiled;
 
 use super::companions::Companions;
-use super::level::{Frame, Kind, Layer, Level, Patch, names};
+use super::level::{Frame, Kind, Layer, Level, Patch, Tilesets, names};
 use super::text::excerpt;
 use super::tree::Tree;
 use crate::grid::Placement;
@@ -59,7 +56,7 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
     if !is_infinite {
         limits::map_area(size[0], size[1])?;
     }
-    let tilesets = Tilesets::read(map, companions)?;
+    let tilesets = tilesets::read(map, companions)?;
     let mut reading =
         Reading { tile, size, is_infinite, tilesets, companions, layers: Vec::new(), unpacked: 0 };
     reading.group(map, &Parent::default())?;

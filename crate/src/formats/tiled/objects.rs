@@ -3,10 +3,10 @@
 use std::f64::consts::TAU;
 
 use super::data::ID_BITS;
-use super::tilesets::{Tilesets, class, says_collides};
+use super::tilesets::{class, says_collides};
 use crate::Result;
 use crate::formats::companions::Companions;
-use crate::formats::level::{Object, Shape, names};
+use crate::formats::level::{Object, Shape, Tilesets, names};
 use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
 

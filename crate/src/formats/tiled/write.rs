@@ -1,9 +1,8 @@
 //! A map as a Tiled file that needs no other.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::base64;
-use crate::crc::crc32;
 use crate::grid::Placement;
 use crate::{Grid, Pos};
 
@@ -62,7 +61,8 @@ pub fn write_tiled(grid: &Grid, routes: &[Vec<[f64; 2]>]) -> String {
 </map>
 "##,
         next = id + 1,
-        image = base64::encode(&grey_png(placement.tile.map(|side| (side as u32).clamp(1, 512)))),
+        image = BASE64_STANDARD
+            .encode(grey_png(placement.tile.map(|side| (side as u32).clamp(1, 512)))),
         cells = csv(grid).trim_end_matches([',', '\n']),
     )
 }
@@ -79,7 +79,7 @@ fn grey_png([width, height]: [u32; 2]) -> Vec<u8> {
         let chunk = [&name[..], &data].concat();
         png.extend((data.len() as u32).to_be_bytes());
         png.extend(&chunk);
-        png.extend(crc32(&chunk).to_be_bytes());
+        png.extend(crc32fast::hash(&chunk).to_be_bytes());
     }
     png
 }

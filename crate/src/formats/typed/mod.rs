@@ -12,7 +12,7 @@ mod source;
 
 use cells::{Alphabet, Splitter};
 
-use super::draft::Draft;
+use super::partial::PartialMap;
 use super::text::{fault, ragged_row, unknown_symbol};
 use crate::{Message, Result, limits};
 
@@ -26,9 +26,9 @@ struct Table<'a> {
     notes: Vec<Message>,
 }
 
-pub(super) fn read(text: &str) -> Result<Draft> {
-    let has_ends = |read: &Result<Draft>| {
-        read.as_ref().is_ok_and(|draft| draft.start.is_some() && !draft.exits.is_empty())
+pub(super) fn read(text: &str) -> Result<PartialMap> {
+    let has_ends = |read: &Result<PartialMap>| {
+        read.as_ref().is_ok_and(|partial| partial.start.is_some() && !partial.exits.is_empty())
     };
     let [likely, other] = Alphabet::by_likelihood(text);
     let first = read_as(text, likely);
@@ -39,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Draft> {
     Some(read_as(text, other)).filter(has_ends).unwrap_or(first)
 }
 
-fn read_as(text: &str, alphabet: Alphabet) -> Result<Draft> {
+fn read_as(text: &str, alphabet: Alphabet) -> Result<PartialMap> {
     let text = &source::without_comments(text, alphabet);
     let Table { rows, notes } = match arrays::find(text, alphabet)? {
         Some(table) => table,
@@ -47,14 +47,14 @@ fn read_as(text: &str, alphabet: Alphabet) -> Result<Draft> {
     };
     let splitter = Splitter::new(&rows, alphabet);
     let width = usual_width(&rows, &splitter);
-    let mut draft = Draft::open(width as u64, rows.len() as u64)?;
-    draft.notes = notes;
+    let mut partial = PartialMap::open(width as u64, rows.len() as u64)?;
+    partial.notes = notes;
 
     let symbols = || rows.iter().flat_map(|row| splitter.cells(row)).map(|c| alphabet.symbol(c));
     let has = |digit| symbols().any(|symbol| symbol == Some(digit));
     let is_buckland = has(5) && has(8) && !has(9);
     if is_buckland {
-        draft.notes.push(message!(
+        partial.notes.push(message!(
             "buckland",
             "the map has a 5 and no 9, so it was read in Buckland's spelling: 5 is the entrance \
              and 8 the exit"
@@ -64,7 +64,7 @@ fn read_as(text: &str, alphabet: Alphabet) -> Result<Draft> {
         let mut found = 0;
         for cell in splitter.cells(row) {
             let index = y * width + found.min(width - 1);
-            mark(&mut draft, index, cell, alphabet, is_buckland)
+            mark(&mut partial, index, cell, alphabet, is_buckland)
                 .map_err(|e| fault(e, text, cell))?;
             found += 1;
         }
@@ -74,7 +74,7 @@ fn read_as(text: &str, alphabet: Alphabet) -> Result<Draft> {
             return Err(fault(ragged_row(found, width), text, row.trim_start()));
         }
     }
-    Ok(draft)
+    Ok(partial)
 }
 
 /// The width of most rows, so that the odd one out gets the blame even when it is the first.
@@ -88,12 +88,18 @@ fn usual_width(rows: &[&str], splitter: &Splitter) -> usize {
     widths.iter().copied().rev().max_by_key(votes).unwrap_or(0)
 }
 
-fn mark(draft: &mut Draft, index: usize, cell: &str, of: Alphabet, buckland: bool) -> Result<()> {
+fn mark(
+    partial: &mut PartialMap,
+    index: usize,
+    cell: &str,
+    of: Alphabet,
+    buckland: bool,
+) -> Result<()> {
     match (of.symbol(cell), buckland) {
         (Some(0), _) => {}
-        (Some(1), _) => draft.walls[index] = true,
-        (Some(8), false) | (Some(5), true) => draft.mark_start(draft.pos(index))?,
-        (Some(9), false) | (Some(8), true) => draft.exits.push(draft.pos(index)),
+        (Some(1), _) => partial.walls[index] = true,
+        (Some(8), false) | (Some(5), true) => partial.mark_start(partial.pos(index))?,
+        (Some(9), false) | (Some(8), true) => partial.exits.push(partial.pos(index)),
         _ if cell.is_empty() => {
             return Err(message!(
                 "empty-cell",

@@ -1,6 +1,6 @@
 //! Mazes and rooms: places on a lattice, joined along a random spanning tree.
 
-use super::Rock;
+use super::MapBuilder;
 use crate::rng::Rng;
 use crate::{Move, Pos};
 
@@ -8,32 +8,32 @@ use crate::{Move, Pos};
 const PLOT: u32 = 9;
 
 /// Carves a maze, then knocks through a share of the walls left between its corridors.
-pub(super) fn maze(rock: &mut Rock, loops: f64, rng: &mut Rng) {
+pub(super) fn maze(map: &mut MapBuilder, loops: f64, rng: &mut Rng) {
     // A maze needs odd sides. An even one gets a wall of double thickness across its middle.
     let place =
         |node: u32, side: u32| 1 + 2 * node + u32::from(side.is_multiple_of(2) && node >= side / 4);
-    let (width, height) = (rock.width, rock.height);
+    let (width, height) = (map.width, map.height);
     for link in links((width - 1) / 2, (height - 1) / 2, loops, rng) {
         let [a, b] = link.map(|node| Pos::new(place(node.x, width), place(node.y, height)));
-        rock.fill(a, b, false);
+        map.fill(a, b, false);
     }
 }
 
 /// Carves a room in each plot, and corridors with one bend between neighbouring rooms.
-pub(super) fn rooms(rock: &mut Rock, rng: &mut Rng) {
-    let [columns, rows] = [rock.width, rock.height].map(|side| ((side + PLOT / 3) / PLOT).max(1));
+pub(super) fn rooms(map: &mut MapBuilder, rng: &mut Rng) {
+    let [columns, rows] = [map.width, map.height].map(|side| ((side + PLOT / 3) / PLOT).max(1));
     let mut hubs = Vec::new();
     for plot in 0..columns * rows {
-        let [left, hub_x, right] = room_span(plot % columns, columns, rock.width, rng);
-        let [top, hub_y, bottom] = room_span(plot / columns, rows, rock.height, rng);
-        rock.fill(Pos::new(left, top), Pos::new(right, bottom), false);
+        let [left, hub_x, right] = room_span(plot % columns, columns, map.width, rng);
+        let [top, hub_y, bottom] = room_span(plot / columns, rows, map.height, rng);
+        map.fill(Pos::new(left, top), Pos::new(right, bottom), false);
         hubs.push(Pos::new(hub_x, hub_y));
     }
     for link in links(columns, rows, 0.35, rng) {
         let [a, b] = link.map(|plot| hubs[(plot.y * columns + plot.x) as usize]);
         let bend = if rng.chance(0.5) { Pos::new(a.x, b.y) } else { Pos::new(b.x, a.y) };
-        rock.fill(a, bend, false);
-        rock.fill(bend, b, false);
+        map.fill(a, bend, false);
+        map.fill(bend, b, false);
     }
 }
 

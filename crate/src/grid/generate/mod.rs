@@ -48,27 +48,27 @@ pub enum Style {
 pub fn generate(style: Style, width: u32, height: u32, seed: u32) -> Result<Grid> {
     limits::check("width", width, MIN_SIDE..=limits::MAP_SIDE)?;
     limits::check("height", height, MIN_SIDE..=limits::MAP_SIDE)?;
-    let mut rock = Rock { width, height, walls: vec![true; (width * height) as usize] };
+    let mut map = MapBuilder { width, height, walls: vec![true; (width * height) as usize] };
     let rng = &mut Rng::new(seed);
     match style {
-        Style::Maze => lattice::maze(&mut rock, 0.0, rng),
-        Style::Loops => lattice::maze(&mut rock, 0.15, rng),
-        Style::Rooms => lattice::rooms(&mut rock, rng),
-        Style::Caves => organic::caves(&mut rock, rng),
-        Style::Scatter => organic::scatter(&mut rock, rng),
+        Style::Maze => lattice::maze(&mut map, 0.0, rng),
+        Style::Loops => lattice::maze(&mut map, 0.15, rng),
+        Style::Rooms => lattice::rooms(&mut map, rng),
+        Style::Caves => organic::caves(&mut map, rng),
+        Style::Scatter => organic::scatter(&mut map, rng),
     }
-    let [start, exit] = far_apart(Cells { width, walls: &rock.walls }).unwrap_or(rock.corners());
-    Grid::new(width, height, rock.walls, start, &[exit])
+    let [start, exit] = far_apart(Cells { width, walls: &map.walls }).unwrap_or(map.corners());
+    Grid::new(width, height, map.walls, start, &[exit])
 }
 
 /// A map in the making. It starts solid.
-struct Rock {
+struct MapBuilder {
     width: u32,
     height: u32,
     walls: Vec<bool>,
 }
 
-impl Rock {
+impl MapBuilder {
     /// Makes wall, or open floor, of the rectangle with two cells at opposite corners.
     fn fill(&mut self, a: Pos, b: Pos, wall: bool) {
         for y in a.y.min(b.y)..=a.y.max(b.y) {

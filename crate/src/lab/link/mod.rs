@@ -3,31 +3,35 @@
 //! Every link that a release has written must open in every later one. A new feature adds an
 //! optional section or key; only a change to this layout needs a new version.
 
-mod envelope;
-mod squeeze;
+mod base62;
+mod compression;
 #[cfg(test)]
 mod tests;
+
+use percent_encoding::percent_decode_str;
 
 use super::packed::{pack, unpack};
 use super::project::{Project, Sections, VERSION};
 use crate::{Error, Result, limits};
 
+/// How often a link may have been percent-encoded: once by each site that passed it on.
+const MOST_ENCODINGS: usize = 4;
+
 /// The text that goes after a URL's `#`.
 pub fn encode(project: &Project) -> String {
-    let payload = squeeze::deflate(&pack(&project.grid), project.sections.to_json().as_bytes());
-    format!("v{VERSION}.{}", envelope::seal(&payload))
+    let payload = compression::deflate(&pack(&project.grid), project.sections.to_json().as_bytes());
+    format!("v{VERSION}.{}", base62::encode(&payload))
 }
 
 /// Whether text is meant as a link, sound or not: a URL with a fragment, or such a fragment alone.
 pub fn is_link(text: &str) -> bool {
-    let text = text.trim();
-    let is_url = ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme));
-    let first_word = text.split_whitespace().next().unwrap_or_default();
-    (is_url && first_word.contains('#')) || split_version(fragment(first_word)).is_some()
+    let word = unescaped(text.split_whitespace().next().unwrap_or_default());
+    let is_url = ["http://", "https://", "file://"].iter().any(|scheme| word.starts_with(scheme));
+    (is_url && word.contains('#')) || split_version(fragment(&word)).is_some()
 }
 
-/// Reads a whole URL or its fragment. Line breaks and a closing full stop or bracket, which mail
-/// and chat add, are ignored.
+/// Reads a whole URL or its fragment. What mail, chat and other sites do to a link is undone: line
+/// breaks, a closing full stop or bracket, percent-encoding, and parameters added after it.
 ///
 /// # Errors
 /// Says whether the link is cut off, damaged, past a limit, or from a newer release.
@@ -35,9 +39,10 @@ pub fn decode(link: &str) -> Result<Project> {
     if link.len() > limits::FILE_BYTES {
         return Err(limits::too_many_bytes());
     }
-    let fragment: String = fragment(link).replace("%20", "").split_whitespace().collect();
-    let Some((version, sealed)) = split_version(&fragment) else {
-        return Err(if format!("v{VERSION}").starts_with(&fragment) {
+    let link = unescaped(link);
+    let fragment = fragment(&link);
+    let Some((version, digits)) = split_version(fragment) else {
+        return Err(if format!("v{VERSION}").starts_with(fragment) {
             cut_off()
         } else {
             damaged()
@@ -46,8 +51,8 @@ pub fn decode(link: &str) -> Result<Project> {
     if version != VERSION {
         return Err(if version > VERSION { newer() } else { damaged() });
     }
-    let sealed = sealed.trim_end_matches(|character: char| !character.is_alphanumeric());
-    let bytes = squeeze::inflate(&envelope::open(sealed)?)?;
+    let digits = digits.trim_end_matches(|character: char| !character.is_alphanumeric());
+    let bytes = compression::inflate(&base62::decode(digits)?)?;
     let mut rest = bytes.as_slice();
     let grid = unpack(&mut rest).ok_or_else(damaged)?;
     // The checksum held, so JSON that we cannot read was written on purpose.
@@ -56,8 +61,22 @@ pub fn decode(link: &str) -> Result<Project> {
     Project::new(grid, sections)
 }
 
+/// The text without white space or percent-encoding.
+fn unescaped(link: &str) -> String {
+    let mut link: String = link.split_whitespace().collect();
+    for _ in 0..MOST_ENCODINGS {
+        if link.contains('%') {
+            link = percent_decode_str(&link).decode_utf8_lossy().split_whitespace().collect();
+        }
+    }
+    link
+}
+
+/// Once a link is decoded, its path or the address of a redirect around it may hold a `#` too.
 fn fragment(link: &str) -> &str {
-    link.split_once('#').map_or(link, |(_, fragment)| fragment)
+    let after_hash = link.split_once('#').map_or(link, |(_, rest)| rest);
+    let ours = after_hash.split('#').find(|part| split_version(part).is_some());
+    ours.unwrap_or(after_hash).split(['&', '?']).next().unwrap_or_default()
 }
 
 fn split_version(fragment: &str) -> Option<(u32, &str)> {

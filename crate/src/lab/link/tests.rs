@@ -1,3 +1,5 @@
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use super::*;
 use crate::evolve::classic::{Cut, Selection};
 use crate::evolve::engine::{ADAPTIVE, RunSpec};
@@ -31,7 +33,7 @@ fn noisy(width: u32, height: u32, seed: u32) -> Project {
 }
 
 fn forged(map: &[u8], json: &str) -> String {
-    format!("v1.{}", envelope::seal(&squeeze::deflate(map, json.as_bytes())))
+    format!("v1.{}", base62::encode(&compression::deflate(map, json.as_bytes())))
 }
 
 #[track_caller]
@@ -103,6 +105,29 @@ fn what_mail_and_chat_add_is_ignored() {
 }
 
 #[test]
+fn a_link_that_other_sites_have_percent_encoded_opens() {
+    let project = noisy(20, 20, 3);
+    let link = format!("https://example.org/lab/#{}", encode(&project));
+    let escaped = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+    for text in [
+        link.replace('#', "%23"),
+        link.replace("v1.", "v1%2e"),
+        link.replace("lab", "C%23"),
+        escaped(&link),
+        escaped(&escaped(&link)),
+        escaped(&link[link.find('#').unwrap()..]),
+        link.bytes().map(|byte| format!("%{byte:02x}")).collect(),
+        format!("{}%0D%0A%20{}%29", &link[..70], &link[70..]),
+        format!("https://mail.example/out?url={}&sender=7#top", escaped(&link)),
+        format!("{link}?utm_source=chat"),
+    ] {
+        assert!(is_link(&text), "{text}");
+        assert_eq!(decode(&text).as_ref(), Ok(&project), "{text}");
+    }
+    assert_eq!(refusal(&escaped(&link[..90])), "link-cut-off");
+}
+
+#[test]
 fn a_small_link_cannot_ask_for_more_than_the_limits() {
     let map = pack(&sketch("89"));
     assert_eq!(refusal(&forged(&vec![0; limits::FILE_BYTES + 1], "")), "too-many-bytes");
@@ -112,9 +137,9 @@ fn a_small_link_cannot_ask_for_more_than_the_limits() {
     }
 }
 
-/// The checksum stops random damage, so this damages the payload and then seals it.
+/// The checksum stops random damage, so this damages the payload before its checksum is taken.
 #[test]
-fn no_sealed_payload_causes_a_panic() {
+fn no_payload_with_a_sound_checksum_causes_a_panic() {
     let project = noisy(9, 9, 4);
     let sound = [pack(&project.grid), project.sections.to_json().into_bytes()].concat();
     let mut rng = Rng::new(5);
@@ -134,11 +159,40 @@ fn a_faulty_project_file_is_refused_with_its_cause() {
         (file[..file.len() / 2].to_owned(), "project-cut-off"),
         (file.replace("\"evopath\": 1", "\"evopath\": 2"), "project-newer"),
         (file.replace("\"000\"", "\"0x0\""), "project-row"),
-        (file.replace("\"start\"", "\"begin\""), "project-damaged"),
+        (file.replace("\"start\":", "\"start\""), "project-damaged"),
         (file.replace("[0,0]", "[2,0]"), "marker-on-wall"),
     ];
     for (text, code) in faults {
         assert!(Project::is_file(&text));
         assert_eq!(Project::from_file(&text).unwrap_err().code(), code);
+    }
+}
+
+#[test]
+fn a_wrong_key_or_value_in_a_project_file_is_named_in_plain_words() {
+    let file = Project::new(sketch("801/009"), Sections::default()).unwrap().to_file();
+    let value =
+        |place, key| format!("{place}: the key \"{key}\" of a project file cannot have this value");
+    for (sound, faulty, expected) in [
+        ("start", "入口", "line 7, column 6: a project file has no key \"入口\" here".into()),
+        (
+            "exits",
+            "start",
+            "line 8, column 9: this project file gives the key \"start\" twice".into(),
+        ),
+        (
+            "\"start\": [0,0],",
+            "",
+            "line 11, column 1: this project file lacks the key \"start\"".into(),
+        ),
+        ("[0,0]", "[0,-1]", value("line 7, column 16", "start")),
+        ("[0,0]", "[0,0,0]", value("line 7, column 17", "start")),
+        ("{}", r#"{"run": {"generation" : "a:b"}}"#, value("line 10, column 43", "generation")),
+        ("{}", r#"{"view": "garden"}"#, value("line 10, column 31", "view")),
+    ] {
+        assert_eq!(
+            Project::from_file(&file.replace(sound, faulty)).unwrap_err().to_string(),
+            expected
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! The project file: what a link holds, as JSON that a person can read and a diff can show.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::{Project, Sections, VERSION};
 use crate::grid::Placement;
@@ -59,7 +60,7 @@ impl Project {
                 "this project was saved by a newer version of evopath"
             ));
         }
-        let file: File = serde_json::from_str(text).map_err(|error| unreadable(&error))?;
+        let file: File = serde_json::from_str(text).map_err(|error| unreadable(text, error))?;
         let (width, height) = (file.walls.first().map_or(0, String::len), file.walls.len());
         limits::map_area(width as u64, height as u64)?;
         let is_sound = |row: &String| row.len() == width && row.trim_matches(['0', '1']).is_empty();
@@ -88,12 +89,36 @@ fn declared_version(text: &str) -> Option<u32> {
     value.split(|character: char| !character.is_ascii_digit()).next()?.parse().ok()
 }
 
-fn unreadable(error: &serde_json::Error) -> Error {
+/// A fault in the file's own terms. serde tells its kinds apart only by their wording.
+fn unreadable(text: &str, error: serde_json::Error) -> Error {
+    // serde calls a list that is too long bad syntax, so the syntax is checked by itself.
+    let syntax = serde_json::from_str::<IgnoredAny>(text).err();
+    let (is_json, error) = (syntax.is_none(), syntax.unwrap_or(error));
     if error.is_eof() {
         return message!("project-cut-off", "this project file is cut off").on_line(error.line());
     }
-    let detail = error.to_string();
-    let detail = detail.rsplit_once(" at line ").map_or(detail.as_str(), |(cause, _)| cause);
-    message!("project-damaged", "this project file cannot be read: {detail}", detail)
-        .at(error.line(), error.column())
+    let wording = error.to_string();
+    let named = |kind| Some(wording.strip_prefix(kind)?.split_once('`')?.0);
+    let lines = text.split_inclusive('\n').take(error.line().saturating_sub(1));
+    let line_start: usize = lines.map(str::len).sum();
+    let before = &text[..text.floor_char_boundary(line_start + error.column())];
+    let fault = if let Some(key) = named("unknown field `") {
+        message!("project-unknown-key", "a project file has no key \"{key}\" here", key)
+    } else if let Some(key) = named("missing field `") {
+        message!("project-missing-key", "this project file lacks the key \"{key}\"", key)
+    } else if let Some(key) = named("duplicate field `") {
+        message!("project-repeated-key", "this project file gives the key \"{key}\" twice", key)
+    } else if let Some(key) = last_key(before).filter(|_| is_json) {
+        message!("project-value", "the key \"{key}\" of a project file cannot have this value", key)
+    } else {
+        message!("project-damaged", "this project file is not valid JSON")
+    };
+    fault.at(error.line(), before.get(line_start..).map_or(1, |line| line.chars().count().max(1)))
+}
+
+/// The last key in some JSON that is cut off.
+fn last_key(json: &str) -> Option<&str> {
+    json.rmatch_indices(':').find_map(|(colon, _)| {
+        Some(json[..colon].trim_end().strip_suffix('"')?.rsplit_once('"')?.1)
+    })
 }

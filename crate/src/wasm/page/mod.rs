@@ -2,8 +2,8 @@
 
 mod arena;
 mod editor;
-mod generate;
-pub(super) mod project;
+mod maps;
+mod project;
 mod routes;
 mod run;
 mod search;

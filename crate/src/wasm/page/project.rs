@@ -3,13 +3,19 @@
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::lab::{link, project};
+use crate::lab::{files, link, project};
 use crate::wasm::edge::settings;
 use crate::wasm::map::GridMap;
 
+/// Whether text is meant as a link, sound or not, even one that was percent-encoded.
+#[wasm_bindgen(js_name = isLink)]
+pub fn is_link(text: &str) -> bool {
+    link::is_link(text)
+}
+
 /// A map and the sections of its views, checked against the limits.
 #[wasm_bindgen]
-pub struct Project(pub(in crate::wasm) project::Project);
+pub struct Project(project::Project);
 
 #[wasm_bindgen]
 impl Project {
@@ -23,6 +29,12 @@ impl Project {
     #[wasm_bindgen(js_name = fromLink)]
     pub fn from_link(link: &str) -> Result<Self> {
         link::decode(link).map(Self)
+    }
+
+    /// From a link, or the text of a project file.
+    #[wasm_bindgen(js_name = fromText)]
+    pub fn from_text(text: &str) -> Result<Self> {
+        files::parse_project(text).map(Self)
     }
 
     pub fn map(&self) -> GridMap {

@@ -1,4 +1,4 @@
-//! The editor's generators.
+//! The maps that the page has without the importers: its own, and generated ones.
 
 use std::sync::Arc;
 
@@ -6,10 +6,17 @@ use serde::Deserialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::grid::generate::{Style, generate};
 use crate::wasm::edge::settings;
 use crate::wasm::map::GridMap;
+use crate::{Grid, Result};
+
+/// One of the page's own maps: plain rows of `0189` or `.#SG`.
+#[wasm_bindgen(js_name = readMap)]
+pub fn read_map(file: &[u8]) -> Result<GridMap, JsError> {
+    let grid = Grid::from_rows(file).ok_or_else(|| JsError::new("not a map in plain rows"))?;
+    Ok(GridMap(Arc::new(grid)))
+}
 
 /// What map to make.
 #[derive(Deserialize, Tsify)]

@@ -6,7 +6,7 @@ use crate::{Grid, Message, Pos, Result, limits};
 
 /// A map that may still lack its ends.
 #[derive(Debug, Default)]
-pub(super) struct Draft {
+pub(super) struct PartialMap {
     pub width: u32,
     pub height: u32,
     pub walls: Vec<bool>,
@@ -16,23 +16,27 @@ pub(super) struct Draft {
     pub notes: Vec<Message>,
 }
 
-impl Draft {
+impl PartialMap {
     /// An open map, if its size is within the limit.
     pub fn open(width: u64, height: u64) -> Result<Self> {
         let walls = vec![false; limits::map_area(width, height)?];
         Ok(Self { width: width as u32, height: height as u32, walls, ..Self::default() })
     }
 
+    pub fn cells(&self) -> Cells<'_> {
+        Cells { width: self.width, walls: &self.walls }
+    }
+
     pub fn index(&self, cell: Pos) -> usize {
-        (cell.y * self.width + cell.x) as usize
+        self.cells().index(cell)
     }
 
     pub fn pos(&self, index: usize) -> Pos {
-        Pos::new(index as u32 % self.width, index as u32 / self.width)
+        self.cells().pos(index as u32)
     }
 
     pub fn is_open(&self, cell: Pos) -> bool {
-        cell.x < self.width && cell.y < self.height && !self.walls[self.index(cell)]
+        self.cells().is_open(cell)
     }
 
     /// Sets the entrance, of which a file may mark only one.
@@ -93,8 +97,7 @@ impl Draft {
     fn far_from(&self, from: Option<Pos>) -> Result<Pos> {
         let mut walls = self.walls.clone();
         if let Some(from) = from.filter(|&from| self.is_open(from)) {
-            let map = Cells { width: self.width, walls: &walls };
-            let farthest = Flood::new(u32::MAX).from(map, from).farthest(map);
+            let farthest = Flood::new(u32::MAX).from(self.cells(), from).farthest(self.cells());
             if farthest != from {
                 return Ok(farthest);
             }

@@ -2,19 +2,19 @@
 
 use roxmltree::{Document, Node, ParsingOptions};
 
-use crate::formats::text::{cut_off, fault};
-use crate::formats::tree::{Tree, as_id, parse_number};
+use super::text::{cut_off, fault};
+use super::tree::{Tree, as_id, parse_number};
 use crate::{Result, limits};
 
 type Fields = Vec<(String, Tree)>;
 
-pub(in crate::formats) fn is_xml(text: &str) -> bool {
+pub(super) fn is_xml(text: &str) -> bool {
     let start = text.trim_start().strip_prefix('<');
     start.is_some_and(|tag| tag.starts_with(|c: char| c.is_ascii_lowercase() || "?!".contains(c)))
 }
 
 /// The root element, with its name under `tag`.
-pub(in crate::formats) fn parse(text: &str) -> Result<Tree> {
+pub(super) fn parse(text: &str) -> Result<Tree> {
     check_shape(text)?;
     let xml = text.trim_start();
     // Old versions of Tiled name a DTD.

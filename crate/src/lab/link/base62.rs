@@ -6,16 +6,15 @@
 
 use super::damaged;
 use crate::Result;
-use crate::crc::crc32;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LENGTH_DIGITS: usize = 5;
 const WORD_DIGITS: usize = 11;
 
-pub(super) fn seal(payload: &[u8]) -> String {
+pub(super) fn encode(payload: &[u8]) -> String {
     let mut bytes = [&[0; 4], payload].concat();
     bytes.resize(bytes.len().next_multiple_of(8), 0);
-    let checksum = crc32(&bytes[4..]);
+    let checksum = crc32fast::hash(&bytes[4..]);
     bytes[..4].copy_from_slice(&checksum.to_le_bytes());
 
     let (words, _) = bytes.as_chunks();
@@ -29,7 +28,7 @@ pub(super) fn seal(payload: &[u8]) -> String {
 }
 
 /// The payload, followed by up to seven zeros.
-pub(super) fn open(text: &str) -> Result<Vec<u8>> {
+pub(super) fn decode(text: &str) -> Result<Vec<u8>> {
     let digits: Vec<u8> = text.bytes().map(digit).collect::<Option<_>>().ok_or_else(damaged)?;
     let Some((length, [check, body @ ..])) = digits.split_at_checked(LENGTH_DIGITS) else {
         return Err(super::cut_off());
@@ -44,7 +43,8 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>> {
     }
     match bytes.split_first_chunk() {
         Some((checksum, payload))
-            if body.len() as u64 == expected && u32::from_le_bytes(*checksum) == crc32(payload) =>
+            if body.len() as u64 == expected
+                && u32::from_le_bytes(*checksum) == crc32fast::hash(payload) =>
         {
             Ok(payload.to_vec())
         }

@@ -1,0 +1,40 @@
+/**
+ * The importers and exporters: a second WebAssembly module, fetched when it is first needed. Once
+ * it is loaded, everything in `wasm/files.js` can be called. It has its own memory, so maps are
+ * copied to and from it.
+ * @import { GridMap } from '../wasm/evopath.js'
+ */
+
+import { fetchModule, withHandle } from '../core.js';
+import { t } from '../i18n.js';
+import { packMap, unpackMap } from '../wasm/evopath.js';
+import init, * as formats from '../wasm/files.js';
+import url from '../wasm/files_bg.wasm?url';
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** After a failure, the next call tries again. */
+export function loadFormats() {
+  loading ??= fetchModule(url)
+    .then((module) => init({ module_or_path: module }))
+    .catch((error) => {
+      loading = undefined;
+      throw new Error(t('open.formats-failed', { detail: error.message }));
+    });
+  return loading;
+}
+
+/**
+ * Lends a copy of one of the page's maps to the importers and exporters.
+ * @template Result
+ * @param {GridMap} map
+ * @param {(copy: formats.GridMap) => Result} use
+ */
+export const withCopy = (map, use) => withHandle(formats.unpackMap(packMap(map)), use);
+
+/**
+ * A map that was read, as one of the page's.
+ * @param {formats.GridMap} map Freed.
+ */
+export const adopt = (map) => unpackMap(withHandle(map, formats.packMap));
