@@ -22,14 +22,15 @@
 //! ```
 
 mod body;
-mod crowd;
-mod flood;
+mod combat;
 mod navigator;
 mod npc;
 mod player;
 mod profile;
 mod route;
+mod separation;
 mod steering;
+mod surroundings;
 mod travel;
 mod varied;
 mod vector;

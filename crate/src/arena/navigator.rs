@@ -8,9 +8,9 @@
 
 use std::sync::Arc;
 
-use super::flood::Flood;
 use super::route::Route;
 use super::varied::{Ends, VariedRoutes};
+use crate::grid::Flood;
 use crate::rng::Rng;
 use crate::search::{Algorithm, Neighbours, Search};
 use crate::{Grid, Pos};

@@ -5,16 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::body::Body;
 use super::navigator::Navigator;
 use super::route::{Progress, Route};
+use super::steering;
 use super::vector::Vec2;
 use super::walls::Walls;
-use super::{Npc, State, steering};
 use crate::rng::Rng;
 use crate::{Digest, Pos};
 
 const FULL_HEALTH: f64 = 100.0;
-/// How far the player's blows reach, in cells, and what each takes.
-const REACH: f64 = 1.4;
-const DAMAGE: f64 = 25.0;
 /// The least ticks between blows. The autopilot is slower, to give the guards a chance.
 const COOLDOWN: u32 = 18;
 const AUTOPILOT_COOLDOWN: u32 = 45;
@@ -146,14 +143,8 @@ impl Player {
         }
     }
 
-    /// One tick: heals, fights and moves.
-    pub(super) fn act(
-        &mut self,
-        npcs: &mut [Npc],
-        walls: Walls,
-        navigator: &mut Navigator,
-        rng: &mut Rng,
-    ) {
+    /// The first part of a tick: heals, or gets up.
+    pub(super) fn recover(&mut self) {
         self.since_strike = self.since_strike.saturating_add(1);
         self.since_wound = self.since_wound.saturating_add(1);
         if self.health == 0.0 && self.since_wound >= DOWN_TIME {
@@ -161,7 +152,26 @@ impl Player {
         } else if self.since_wound > HEALING_DELAY {
             self.health = (self.health + HEALING).min(FULL_HEALTH);
         }
-        let standing = self.health == 0.0 || self.fight(npcs, walls);
+    }
+
+    /// Begins a blow, if one was asked for or the autopilot is `engaged`, and the last is over.
+    pub(super) fn try_strike(&mut self, engaged: bool) -> bool {
+        let hits_back = engaged && self.since_wound < 60 && self.since_strike >= AUTOPILOT_COOLDOWN;
+        let strikes = hits_back || (self.wants_to_strike && self.since_strike >= COOLDOWN);
+        if strikes {
+            (self.wants_to_strike, self.since_strike) = (false, 0);
+        }
+        strikes
+    }
+
+    /// The last part of a tick: moves, unless it is `standing`.
+    pub(super) fn advance(
+        &mut self,
+        standing: bool,
+        walls: Walls,
+        navigator: &mut Navigator,
+        rng: &mut Rng,
+    ) {
         self.body.velocity = match self.control {
             _ if standing => Vec2::ZERO,
             Control::Heading(heading) => Vec2::from(heading).capped(1.0) * self.speed,
@@ -178,26 +188,6 @@ impl Player {
     pub(super) fn digest(&self, digest: &mut Digest) {
         self.body.digest(digest);
         digest.add(self.health.to_bits());
-    }
-
-    /// Strikes all the guards in reach, if it is time to. Returns whether to stand and fight.
-    fn fight(&mut self, npcs: &mut [Npc], walls: Walls) -> bool {
-        let position = self.body.position;
-        let in_reach = |npc: &Npc| {
-            npc.body.position.is_within(REACH, position)
-                && npc.can_be_hit()
-                && walls.in_sight(position, npc.body.position)
-        };
-        let engaged = self.control == Control::Autopilot
-            && npcs.iter().any(|npc| npc.state() == State::Attack && in_reach(npc));
-        let hits_back = engaged && self.since_wound < 60 && self.since_strike >= AUTOPILOT_COOLDOWN;
-        if hits_back || (self.wants_to_strike && self.since_strike >= COOLDOWN) {
-            (self.wants_to_strike, self.since_strike) = (false, 0);
-            for npc in npcs.iter_mut().filter(|npc| in_reach(npc)) {
-                npc.take_blow(DAMAGE, position);
-            }
-        }
-        engaged
     }
 
     fn go_to(&mut self, cell: Pos, walls: Walls, navigator: &mut Navigator) -> Vec2 {

@@ -1,7 +1,7 @@
 //! How an NPC makes its way along planned routes: home, or to and fro between home and a goal.
 
-use super::npc::Surroundings;
 use super::route::{Progress, Route};
+use super::surroundings::Surroundings;
 use super::vector::Vec2;
 use super::{Profile, Routing};
 use crate::{Grid, Pos};

@@ -3,13 +3,13 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::crowd::Crowd;
 use super::navigator::Navigator;
-use super::npc::Surroundings;
 use super::profile::MAX_SPEED;
+use super::separation::SpatialHash;
+use super::surroundings::Surroundings;
 use super::vector::Vec2;
 use super::walls::Walls;
-use super::{Control, Npc, NpcId, Outcome, Player, Profile, State};
+use super::{Control, Npc, NpcId, Outcome, Player, Profile, State, combat};
 use crate::limits::{self, check};
 use crate::rng::Rng;
 use crate::{Digest, Grid, Pos, Result};
@@ -22,7 +22,7 @@ pub struct Arena {
     map: Arc<Grid>,
     now: Snapshot,
     navigator: Navigator,
-    crowd: Crowd,
+    neighbours: SpatialHash,
 }
 
 /// All of an arena but its map, and what can be worked out again from that.
@@ -62,7 +62,7 @@ impl Arena {
             rng: Rng::stream(seed, 0),
             autopilot_rng: Rng::stream(seed, 1),
         };
-        Self { map, now, navigator: Navigator::new(), crowd: Crowd::default() }
+        Self { map, now, navigator: Navigator::new(), neighbours: SpatialHash::default() }
     }
 
     /// Advances by one tick, unless the game is over.
@@ -73,7 +73,9 @@ impl Arena {
         let Snapshot { tick, radius, player, npcs, anchor, rng, autopilot_rng, .. } = &mut self.now;
         let (walls, navigator) = (Walls { map: &self.map, radius: *radius }, &mut self.navigator);
         *tick = tick.wrapping_add(1);
-        player.act(npcs, walls, navigator, autopilot_rng);
+        player.recover();
+        let standing = player.health() == 0.0 || combat::fight(player, npcs, walls);
+        player.advance(standing, walls, navigator, autopilot_rng);
         navigator.begin_tick(walls.map, player.body.position.cell(), anchor);
 
         let mut around = Surroundings { walls, player, navigator, anchor: *anchor, rng };
@@ -81,12 +83,12 @@ impl Arena {
 
         let separates = |npc: &Npc| npc.profile().separation && npc.state() != State::Down;
         if npcs.iter().any(separates) {
-            self.crowd
-                .gather(npcs.iter().map(|npc| (npc.body.position, npc.body.velocity)), *radius);
+            self.neighbours
+                .rebuild(npcs.iter().map(|npc| (npc.body.position, npc.body.velocity)), *radius);
         }
         for (index, npc) in (0..).zip(npcs) {
             let separation = if separates(npc) {
-                self.crowd.separation(index, npc.body.position, npc.body.velocity, *tick)
+                self.neighbours.separation(index, npc.body.position, npc.body.velocity, *tick)
             } else {
                 Vec2::ZERO
             };

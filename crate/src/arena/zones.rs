@@ -47,7 +47,7 @@ pub(super) struct Senses {
 
 /// A guard's state, and the clocks that hold it there.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Mind {
+pub(super) struct StateMachine {
     pub state: State,
     /// Ticks in this state.
     pub age: u32,
@@ -55,7 +55,7 @@ pub(super) struct Mind {
     unseen: u32,
 }
 
-impl Mind {
+impl StateMachine {
     pub fn new(state: State) -> Self {
         Self { state, age: 0, unseen: 0 }
     }

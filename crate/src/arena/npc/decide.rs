@@ -2,12 +2,10 @@
 //! that the rule gives.
 
 use super::Npc;
-use crate::Pos;
-use crate::arena::navigator::Navigator;
+use crate::arena::surroundings::Surroundings;
 use crate::arena::travel::Travel;
-use crate::arena::walls::Walls;
-use crate::arena::zones::{Mind, Senses};
-use crate::arena::{Behaviour, Navigation, Player, Profile, State, Vec2, Zones, steering};
+use crate::arena::zones::{Senses, StateMachine};
+use crate::arena::{Behaviour, Navigation, Profile, State, Vec2, Zones, steering};
 use crate::rng::Rng;
 
 /// The ticks that a patrolling guard takes to heal from nothing.
@@ -40,20 +38,11 @@ impl Decision {
     }
 }
 
-/// All that an NPC can consult, or change, as it decides.
-pub(in crate::arena) struct Surroundings<'a> {
-    pub walls: Walls<'a>,
-    pub player: &'a mut Player,
-    pub navigator: &'a mut Navigator,
-    pub anchor: Pos,
-    pub rng: &'a mut Rng,
-}
-
 impl Npc {
     /// The first half of a tick: chooses a state and a velocity.
     pub(in crate::arena) fn decide(&mut self, around: &mut Surroundings) {
         if let Some(zones) = self.profile.zones {
-            self.keep_watch(&zones, around);
+            self.update_state(&zones, around);
         }
         self.decision = Decision { before: self.body.velocity, ..Decision::default() };
         self.body.velocity = match self.state() {
@@ -69,7 +58,7 @@ impl Npc {
         self.decision.after = self.body.velocity;
     }
 
-    fn keep_watch(&mut self, zones: &Zones, around: &mut Surroundings) {
+    fn update_state(&mut self, zones: &Zones, around: &mut Surroundings) {
         let (position, player) = (self.body.position, around.player.body.position);
         let sees = |place, radius| {
             position.is_within(radius, place) && around.walls.in_sight(position, place)
@@ -79,20 +68,20 @@ impl Npc {
         let on_route = self.profile.behaviour == Behaviour::FollowRoute;
         let area = if on_route { 0.0 } else { zones.patrol };
         let senses = Senses {
-            player: (around.player.health() > 0.0 && sees(player, Mind::horizon(zones)))
+            player: (around.player.health() > 0.0 && sees(player, StateMachine::horizon(zones)))
                 .then(|| (player - position).length()),
             at_home: was == State::Return && sees(self.home, area.max(0.75)),
             afraid: self.profile.behaviour.evades()
                 || self.health <= zones.flee_below * zones.health,
         };
-        self.mind.update(zones, &senses);
+        self.machine.update(zones, &senses);
         if was == State::Patrol && !on_route && !position.is_within(area + 1.5, self.home) {
-            self.mind = Mind::new(State::Return);
+            self.machine = StateMachine::new(State::Return);
         }
         if self.state() != was {
             (self.travel, self.hold) = (Travel::START, 0);
         }
-        if self.mind.lands_blow(zones, &senses) {
+        if self.machine.lands_blow(zones, &senses) {
             around.player.take_blow(zones.damage);
         }
         if self.state() == State::Patrol || (was == State::Down && self.state() != was) {

@@ -10,11 +10,10 @@ use super::body::Body;
 use super::travel::Travel;
 use super::vector::Vec2;
 use super::walls::Walls;
-use super::zones::Mind;
+use super::zones::StateMachine;
 use super::{Behaviour, Profile, State};
 use crate::{Digest, Pos};
 use decide::Decision;
-pub(super) use decide::Surroundings;
 
 /// The pixels a tick at which a blow throws a guard back.
 const KNOCKBACK: f64 = 4.0;
@@ -30,7 +29,7 @@ pub struct Npc {
     pub(crate) body: Body,
     pub(crate) decision: Decision,
     profile: Arc<Profile>,
-    mind: Mind,
+    machine: StateMachine,
     health: f64,
     home: Vec2,
     /// The ticks left to hold a random velocity.
@@ -56,7 +55,7 @@ impl Npc {
 
     /// What it is doing.
     pub fn state(&self) -> State {
-        self.mind.state
+        self.machine.state
     }
 
     /// Its health, as a share of the full amount.
@@ -84,7 +83,7 @@ impl Npc {
             id,
             body: Body::at(home),
             decision: Decision::default(),
-            mind: Mind::new(first_state(&profile)),
+            machine: StateMachine::new(first_state(&profile)),
             health: profile.zones.map_or(0.0, |zones| zones.health),
             profile,
             home,
@@ -95,7 +94,7 @@ impl Npc {
 
     /// The ticks for which it has been in its state, if it has zones.
     pub(crate) fn state_age(&self) -> u32 {
-        self.mind.age
+        self.machine.age
     }
 
     /// The ticks for which it will keep a random velocity.
@@ -125,7 +124,7 @@ impl Npc {
     }
 
     fn start_over(&mut self) {
-        self.mind = Mind::new(first_state(&self.profile));
+        self.machine = StateMachine::new(first_state(&self.profile));
         (self.travel, self.hold) = (Travel::START, 0);
     }
 
@@ -144,7 +143,7 @@ impl Npc {
         self.health = (self.health - damage).max(0.0);
         self.body.velocity = (self.body.position - from).unit() * KNOCKBACK;
         if self.health == 0.0 {
-            (self.mind, self.travel) = (Mind::new(State::Down), Travel::START);
+            (self.machine, self.travel) = (StateMachine::new(State::Down), Travel::START);
         }
     }
 

@@ -19,7 +19,7 @@ const QUEUE_OVERLAP: f64 = 0.15;
 const DODGE: f64 = 0.7;
 
 #[derive(Clone, Copy, Default)]
-struct Member {
+struct Entry {
     position: Vec2,
     velocity: Vec2,
     index: u32,
@@ -27,19 +27,19 @@ struct Member {
 
 /// Where all the bodies were at the start of a tick.
 #[derive(Default)]
-pub(super) struct Crowd {
+pub(super) struct SpatialHash {
     width: f64,
     /// The bins in a row of the table, and one less than the bins in all, a power of two.
     stride: u32,
     mask: u32,
-    /// Where each bin's bodies begin in `members`.
+    /// Where each bin's bodies begin in `entries`.
     starts: Vec<u32>,
-    members: Vec<Member>,
+    entries: Vec<Entry>,
 }
 
-impl Crowd {
+impl SpatialHash {
     /// Sorts bodies, given by position and velocity, into their bins.
-    pub fn gather(
+    pub fn rebuild(
         &mut self,
         bodies: impl ExactSizeIterator<Item = (Vec2, Vec2)> + Clone,
         radius: f64,
@@ -48,7 +48,7 @@ impl Crowd {
         (self.width, self.stride, self.mask) = (2.0 * radius, bins.isqrt() | 1, bins - 1);
         self.starts.clear();
         self.starts.resize(bins as usize + 3, 0);
-        self.members.resize(bodies.len(), Member::default());
+        self.entries.resize(bodies.len(), Entry::default());
         for (position, _) in bodies.clone() {
             let bin = self.bin(position);
             self.starts[bin as usize] += 1;
@@ -61,7 +61,7 @@ impl Crowd {
         for (index, (position, velocity)) in (0..).zip(bodies) {
             let bin = self.bin(position) as usize;
             self.starts[bin] -= 1;
-            self.members[self.starts[bin] as usize] = Member { position, velocity, index };
+            self.entries[self.starts[bin] as usize] = Entry { position, velocity, index };
         }
     }
 
@@ -69,13 +69,13 @@ impl Crowd {
     pub fn separation(&self, index: u32, position: Vec2, velocity: Vec2, tick: u32) -> Vec2 {
         let (mut push, mut dodge, mut blocked) = (Vec2::ZERO, Vec2::ZERO, 0.0_f64);
         let heading = velocity.unit();
-        let mut meet = |other: &Member| {
+        let mut meet = |other: &Entry| {
             let offset = other.position - position;
             let distance = offset.length();
             let toward = if distance > 1e-9 {
                 offset * (1.0 / distance)
             } else {
-                parting(index, other.index)
+                tie_break(index, other.index)
             };
             let overlap = self.width - distance;
             let away = toward * (-GIVE * overlap);
@@ -112,16 +112,16 @@ impl Crowd {
         index: u32,
         position: Vec2,
         tick: u32,
-        visit: &mut impl FnMut(&Member),
+        visit: &mut impl FnMut(&Entry),
     ) {
         let (start, end) = (self.starts[bins.start as usize], self.starts[bins.end as usize]);
-        let members = &self.members[start as usize..end as usize];
-        let stride = members.len().div_ceil(SAMPLE);
+        let entries = &self.entries[start as usize..end as usize];
+        let stride = entries.len().div_ceil(SAMPLE);
         let mut next = if stride > 1 { index.wrapping_add(tick) as usize % stride } else { 0 };
-        while let Some(member) = members.get(next) {
-            let offset = member.position - position;
-            if offset.dot(offset) < self.width * self.width && member.index != index {
-                visit(member);
+        while let Some(entry) = entries.get(next) {
+            let offset = entry.position - position;
+            if offset.dot(offset) < self.width * self.width && entry.index != index {
+                visit(entry);
             }
             next += stride;
         }
@@ -137,7 +137,7 @@ impl Crowd {
 /// A direction from one body to another on the very same spot: opposite for the two of them, and
 /// different for each pair.
 #[cold]
-fn parting(from: u32, to: u32) -> Vec2 {
+fn tie_break(from: u32, to: u32) -> Vec2 {
     let pair = (from.min(to) << 16 | from.max(to)).wrapping_mul(0x9e37_79b9);
     let direction = Vec2::new(f64::from(pair >> 24) - 127.5, f64::from(pair >> 16 & 255) - 127.5);
     direction.unit() * if from < to { 1.0 } else { -1.0 }
