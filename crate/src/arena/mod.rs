@@ -25,6 +25,8 @@ mod body;
 mod combat;
 mod navigator;
 mod npc;
+mod overshoot;
+mod placements;
 mod player;
 mod profile;
 mod route;

@@ -6,6 +6,7 @@
 //!
 //! Everything kept here can be rebuilt from the map, so a snapshot of an arena leaves it out.
 
+use std::iter;
 use std::sync::Arc;
 
 use super::route::Route;
@@ -17,6 +18,8 @@ use crate::{Grid, Pos};
 
 /// The depth of the near flood. The anchor keeps within half of this.
 const NEAR: u32 = 48;
+/// The most cells of a straight run that a chaser looks along.
+const LOOK_AHEAD: usize = 16;
 /// The cells that searches may expand in one tick. Bodies that ask after that wait their turn.
 const EXPANSIONS: u32 = 4_000;
 const PREPARATIONS: u32 = 16;
@@ -63,6 +66,22 @@ impl Navigator {
             Some(_) => self.near.next(map, from),
             None => self.far.from(map, anchor).next(map, from),
         }
+    }
+
+    /// The last cell of the straight run that the way to the player begins with.
+    pub fn next_turn(&mut self, map: &Grid, from: Pos, anchor: Pos) -> Option<Pos> {
+        let direction = |from: Pos, to: Pos| (to.x.cmp(&from.x), to.y.cmp(&from.y));
+        let first = self.toward_player(map, from, anchor)?;
+        let run = iter::successors(Some(first), |&cell| {
+            let next = self.toward_player(map, cell, anchor);
+            next.filter(|&next| direction(cell, next) == direction(from, first))
+        });
+        run.take(LOOK_AHEAD).last()
+    }
+
+    /// The steps from a cell to the player, or from afar to the anchor, if there is a way.
+    pub fn steps_to_player(&mut self, map: &Grid, from: Pos, anchor: Pos) -> Option<u32> {
+        self.near.steps(map, from).or_else(|| self.far.from(map, anchor).steps(map, from))
     }
 
     /// Whether there is time left in this tick to plan a route.

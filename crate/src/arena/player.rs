@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::body::Body;
 use super::navigator::Navigator;
+use super::placements::Placements;
 use super::route::{Progress, Route};
 use super::steering;
 use super::vector::Vec2;
@@ -59,6 +60,7 @@ pub struct Player {
     health: f64,
     control: Control,
     route: Option<Route>,
+    placements: Placements,
     wants_to_strike: bool,
     /// Ticks since it last struck, and since it was last hit.
     pub(crate) since_strike: u32,
@@ -76,9 +78,9 @@ impl Player {
         self.body.position.into()
     }
 
-    /// Its velocity, in pixels a tick.
+    /// Its velocity, in pixels a tick. While a game keeps placing it, this is how fast it is moved.
     pub fn velocity(&self) -> [f64; 2] {
-        self.body.velocity.into()
+        self.placements.velocity().unwrap_or(self.body.velocity).into()
     }
 
     /// Its health, as a share of the full amount. It heals when left alone.
@@ -98,6 +100,7 @@ impl Player {
             health: FULL_HEALTH,
             control: Control::Autopilot,
             route: None,
+            placements: Placements::default(),
             wants_to_strike: false,
             since_strike: HEALING_DELAY,
             since_wound: HEALING_DELAY,
@@ -123,6 +126,7 @@ impl Player {
 
     pub(super) fn settle(&mut self, position: Vec2) {
         (self.body, self.route, self.rest) = (Body::at(position), None, 0);
+        self.placements.record(position);
     }
 
     /// Adapts to a changed map.
@@ -179,6 +183,7 @@ impl Player {
             Control::Autopilot => self.roam(walls, navigator, rng),
         };
         self.body.advance(Vec2::ZERO, walls);
+        self.placements.tick();
         let on_exit = |place: Vec2| walls.map.is_exit(place.cell());
         self.escaped = self.control != Control::Autopilot
             && on_exit(self.body.position)

@@ -53,7 +53,7 @@ impl Behaviour {
 pub enum Navigation {
     /// Nothing, as in the paper, so it can get stuck behind one.
     Direct,
-    /// It follows a path round them.
+    /// It follows a path round them, and brakes for its turns if it keeps overshooting.
     Path,
 }
 

@@ -136,7 +136,11 @@ impl Arena {
         Ok(())
     }
 
-    /// Moves the player to the free place nearest to a point.
+    /// Moves the player to the free place nearest to a point, which is then its
+    /// [`position`](Player::position).
+    ///
+    /// A game that moves the player by its own rules calls this before each step, or at least
+    /// every tenth. The player then has the velocity of that movement, for pursuers to lead.
     ///
     /// # Errors
     /// If the point is not finite.

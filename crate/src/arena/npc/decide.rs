@@ -2,16 +2,15 @@
 //! that the rule gives.
 
 use super::Npc;
+use crate::arena::overshoot::Overshoots;
 use crate::arena::surroundings::Surroundings;
 use crate::arena::travel::Travel;
 use crate::arena::zones::{Senses, StateMachine};
-use crate::arena::{Behaviour, Navigation, Profile, State, Vec2, Zones, steering};
+use crate::arena::{Behaviour, Profile, State, Vec2, Zones, steering};
 use crate::rng::Rng;
 
 /// The ticks that a patrolling guard takes to heal from nothing.
 const HEALING_TIME: f64 = 900.0;
-/// Within this many cells, a chaser with a clear view leaves its path and goes straight.
-const STRAIGHT_RUN: f64 = 6.0;
 
 /// The working of an NPC's last tick, in pixels.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +43,8 @@ impl Npc {
         if let Some(zones) = self.profile.zones {
             self.update_state(&zones, around);
         }
-        self.decision = Decision { before: self.body.velocity, ..Decision::default() };
+        let Decision { separation, .. } = self.decision;
+        self.decision = Decision { before: self.body.velocity, separation, ..Decision::default() };
         self.body.velocity = match self.state() {
             State::Patrol if self.profile.behaviour == Behaviour::FollowRoute => {
                 self.travel(around)
@@ -79,7 +79,7 @@ impl Npc {
             self.machine = StateMachine::new(State::Return);
         }
         if self.state() != was {
-            (self.travel, self.hold) = (Travel::START, 0);
+            (self.travel, self.hold, self.overshoots) = (Travel::START, 0, Overshoots::NONE);
         }
         if self.machine.lands_blow(zones, &senses) {
             around.player.take_blow(zones.damage);
@@ -112,37 +112,6 @@ impl Npc {
         velocity
     }
 
-    fn chase(&mut self, around: &mut Surroundings) -> Vec2 {
-        let own = self.profile.behaviour;
-        let rule = if own.chases() { own } else { Behaviour::VectorTrack };
-        let waypoint = self.way_round_walls(rule, around);
-        let player = &around.player.body;
-        let mut offset = (waypoint.unwrap_or(player.position) - self.body.position).to_pixels();
-        if rule == Behaviour::Pursue && waypoint.is_none() {
-            offset = steering::lead(offset, player.velocity, self.profile.speed);
-        }
-        self.note(rule, offset, waypoint.is_some());
-        match rule {
-            Behaviour::AxisChase => steering::axis_chase(offset, self.profile.speed),
-            Behaviour::Arrive => steering::arrive(self.body.velocity, offset, &self.profile),
-            _ => steering::track(self.body.velocity, offset, &self.profile),
-        }
-    }
-
-    /// The waypoint for a chaser to head for, if it should not head for the player.
-    fn way_round_walls(&self, rule: Behaviour, around: &mut Surroundings) -> Option<Vec2> {
-        let (position, player) = (self.body.position, around.player.body.position);
-        // An axis chaser does not go along its line of sight, so a clear one proves nothing.
-        let run = if rule == Behaviour::AxisChase { 1.0 } else { STRAIGHT_RUN };
-        if self.profile.navigation == Navigation::Direct
-            || position.is_within(run, player) && around.walls.in_sight(position, player)
-        {
-            return None;
-        }
-        let next = around.navigator.toward_player(around.walls.map, position.cell(), around.anchor);
-        next.map(Vec2::centre_of)
-    }
-
     fn flee(&mut self, around: &mut Surroundings) -> Vec2 {
         let offset = (around.player.body.position - self.body.position).to_pixels();
         if matches!(self.profile.behaviour, Behaviour::AxisChase | Behaviour::AxisEvade) {
@@ -167,7 +136,7 @@ impl Npc {
         steering::follow(self.body.velocity, offset, self.profile.speed)
     }
 
-    fn note(&mut self, rule: Behaviour, offset: Vec2, by_waypoint: bool) {
+    pub(super) fn note(&mut self, rule: Behaviour, offset: Vec2, by_waypoint: bool) {
         self.decision = Decision { rule: Some(rule), offset, by_waypoint, ..self.decision };
     }
 }

@@ -1,5 +1,6 @@
 //! One NPC: what it is, and what can be done to it.
 
+mod chase;
 mod decide;
 
 use std::sync::Arc;
@@ -7,6 +8,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::body::Body;
+use super::overshoot::Overshoots;
 use super::travel::Travel;
 use super::vector::Vec2;
 use super::walls::Walls;
@@ -35,6 +37,7 @@ pub struct Npc {
     /// The ticks left to hold a random velocity.
     hold: u32,
     travel: Travel,
+    overshoots: Overshoots,
 }
 
 impl Npc {
@@ -89,6 +92,7 @@ impl Npc {
             home,
             hold: 0,
             travel: Travel::START,
+            overshoots: Overshoots::NONE,
         }
     }
 
@@ -109,7 +113,7 @@ impl Npc {
             != (profile.behaviour, profile.routing, profile.goal, profile.zones.is_some());
         self.health = profile.zones.map_or(0.0, |zones| zones.health * self.health());
         self.profile = profile;
-        self.hold = 0;
+        (self.hold, self.overshoots) = (0, Overshoots::NONE);
         if new_task && (self.profile.zones.is_none() || self.state() != State::Down) {
             self.start_over();
         }
@@ -125,7 +129,7 @@ impl Npc {
 
     fn start_over(&mut self) {
         self.machine = StateMachine::new(first_state(&self.profile));
-        (self.travel, self.hold) = (Travel::START, 0);
+        (self.travel, self.hold, self.overshoots) = (Travel::START, 0, Overshoots::NONE);
     }
 
     /// Adapts to a changed map.

@@ -1,6 +1,7 @@
 //! The arena, through its public API and through its recorded runs.
 
 mod behaviours;
+mod chasers;
 mod collision;
 mod replays;
 mod zones;
