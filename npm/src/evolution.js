@@ -13,7 +13,7 @@
  * @property {number} [elites]
  */
 
-import { freshSeed, Run } from '../wasm/evopath.js';
+import { freshSeed, Evolution as Run } from '../wasm/evopath.js';
 import { json, mapOf, points, whole } from './edge.js';
 
 /** A genetic algorithm looking for a level's exit. It starts at generation 0. */
@@ -37,7 +37,7 @@ export class Evolution {
    */
   step(generations = 1, milliseconds = Infinity) {
     if (generations !== Infinity) whole('generations', generations);
-    this.#run.seek(this.generation + generations, milliseconds, true);
+    this.#run.step(generations, milliseconds);
   }
 
   /** @returns {number} */
@@ -47,7 +47,7 @@ export class Evolution {
 
   /** Whether a walk has reached an exit. */
   get solved() {
-    return this.#run.report().solved_at !== undefined;
+    return this.#run.solved;
   }
 
   /**
@@ -55,7 +55,7 @@ export class Evolution {
    * @returns {boolean}
    */
   get finished() {
-    return this.#run.report().finished;
+    return this.#run.finished;
   }
 
   /**
