@@ -1,4 +1,4 @@
-import { expect, linkTo, test } from './support/lab.js';
+import { expect, test } from './support/lab.js';
 
 const EMPTY = '80000/00000/00009';
 
@@ -215,49 +215,50 @@ test('opening an example can be undone, with the run that was there', async ({ l
   expect(await lab.digits()).toBe('80109');
 });
 
-test("work comes back in a new tab, and survives drawing on someone's link", async ({
+test('undoing an edit brings the run back at its generation, and leaves the zoom', async ({
   lab,
-  page,
 }) => {
-  await lab.openMap(EMPTY);
-  await lab.click(2, 1);
-  await page.goto('about:blank');
   await lab.open();
-  expect(await lab.digits()).toBe('80000/00100/00009');
-
-  await page.goto('about:blank');
-  await lab.open(linkTo('8009', '--seed', 1));
-  await lab.click(1, 0);
-  expect(await lab.digits()).toBe('8109');
-  await lab.button('Examples').click();
-  await lab.button('Untitled map').filter({ hasText: '5 × 3' }).click();
-  expect(await lab.digits()).toBe('80000/00100/00009');
+  await lab.button('Step').click();
+  await expect(lab.status).toHaveAttribute('data-generation', '1');
+  const digest = await lab.status.getAttribute('data-digest');
+  await lab.button('Zoom in').click();
+  const zoomed = await cellSize(lab);
+  await lab.click(12, 7);
+  await expect(lab.status).toHaveAttribute('data-generation', '0');
+  await lab.button('Undo').click();
+  await expect(lab.status).toHaveAttribute('data-digest', digest);
+  expect(await cellSize(lab)).toBe(zoomed);
 });
 
-const BROKEN_STORAGE = {
-  full: () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('full', 'QuotaExceededError');
-    };
-  },
-  blocked: () =>
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('blocked', 'SecurityError');
-      },
-    }),
-};
+test('a stroke that is called off leaves the run where it was', async ({ lab, page }) => {
+  await lab.openMap(EMPTY, '--generation', 3);
+  await lab.canvas.focus();
+  for (const key of ['l', 'ArrowRight', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(lab.status).toHaveAttribute('data-generation', '0');
+  await page.keyboard.press('Escape');
+  await expect(lab.status).toHaveAttribute('data-generation', '3');
+  expect(await lab.digits()).toBe(EMPTY);
+});
 
-for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${fault} the page says so, and a reload still keeps the drawing`, async ({
-    lab,
-    page,
-  }) => {
-    await page.addInitScript(breakStorage);
+for (const [opener, confirm] of [
+  ['Resize the map', 'Resize'],
+  ['Generate a map', 'Generate'],
+]) {
+  test(`${confirm} stays open on a width out of range, and says why`, async ({ lab, page }) => {
     await lab.openMap(EMPTY);
-    await lab.click(2, 1);
-    await expect(page.getByText('storage is full or blocked')).toBeVisible();
-    await page.reload();
-    expect(await lab.digits()).toBe('80000/00100/00009');
+    await lab.button(opener).click();
+    const dialog = page.getByRole('dialog');
+    const width = dialog.getByLabel('Width');
+    await width.fill('3000');
+    await width.press('Enter');
+    await expect(dialog.getByRole('alert')).toContainText('2,048');
+    await width.fill('0');
+    await lab.button(confirm).click();
+    await expect(dialog.getByRole('alert')).toContainText('2,048');
+    await lab.set('Width', 9);
+    await expect(lab.alert).toHaveCount(0);
+    await lab.button('Cancel').click();
+    expect(await lab.digits()).toBe(EMPTY);
   });
 }

@@ -39,6 +39,9 @@ for (const colorScheme of ['light', 'dark']) {
       await page.keyboard.press('Escape');
       await lab.button('Generate a map').click();
       await expectAccessible(page);
+      await lab.button('Generate').click();
+      await lab.button('Your maps').click();
+      await expectAccessible(page);
       await lab.open('?embed');
       await expectAccessible(page);
     });
@@ -53,6 +56,7 @@ for (const locale of ['en-GB', 'zh-CN']) {
       await lab.open();
       for (const tab of await page.getByRole('tab').all()) {
         await tab.click();
+        await lab.loaded();
         await lab.painted();
         expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
       }
@@ -87,6 +91,7 @@ test.describe('in a Chinese browser', () => {
       await expect(page.getByLabel(term, { exact: true })).toBeVisible();
     for (const tab of await page.getByRole('tab').all()) {
       await tab.click();
+      await lab.loaded();
       const text = await page.locator('body').innerText();
       const english = text
         .replace(/evopath|English|Dijkstra|Tiled|JSON|WASD|Shift|Enter|rank|tournament/g, '')

@@ -89,3 +89,30 @@ test('a browser without WebAssembly is told so', async ({ lab, page }) => {
   await page.goto('./');
   await expect(lab.alert).toContainText('needs WebAssembly');
 });
+
+test('an embedded page never touches the storage, and never draws', async ({ lab, page }) => {
+  await page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(window, name, { get: () => console.error(`${name} was used`) });
+    }
+  });
+  const link = linkTo('80000/00000/00009', '--seed', 1);
+  await lab.open(`?embed${link}`);
+  await lab.canvas.press('b');
+  await lab.click(1, 1);
+  await lab.drag([0, 0], [2, 0]);
+  for (const key of ['Shift+ArrowDown', 'Enter']) await lab.canvas.press(key);
+  const whole = page.getByRole('link', { name: 'Open in evopath' });
+  await whole.focus();
+  const digits = evopath(['convert', await whole.getAttribute('href'), '--to', 'digits']);
+  expect(digits).toBe('80000\n00000\n00009');
+  await lab.reload();
+});
+
+test("a cut-off embed shows the error, and not the visitor's own map", async ({ lab, page }) => {
+  await lab.openMap('80000/00000/00009');
+  await lab.click(1, 1);
+  await page.goto(`./?embed${linkTo('8009', '--seed', 1).slice(0, -10)}`);
+  await expect(lab.alert).toContainText('cut off');
+  await expect(lab.canvas).toBeHidden();
+});

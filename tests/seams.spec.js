@@ -28,13 +28,18 @@ test('a note about the map does not cover it', async ({ lab, page }) => {
   expect(note.y).toBeGreaterThan(map.y + map.height);
 });
 
-test('play goes on at its speed when the language changes', async ({ lab, page }) => {
+test('play goes on at its speed and zoom when the language changes', async ({ lab, page }) => {
   await lab.openMap('80109');
   await page.getByLabel('Speed').selectOption('15');
+  await lab.button('Zoom in').click();
+  await lab.painted();
+  const [, , cell] = (await lab.canvas.getAttribute('data-camera')).split(' ');
   await lab.button('Play').click();
   await lab.button('中文').click();
   await expect(lab.button('暂停')).toBeVisible();
   await expect(page.locator('.transport select')).toHaveValue('15');
+  await lab.painted();
+  await expect(lab.canvas).toHaveAttribute('data-camera', new RegExp(` ${cell}$`));
 });
 
 for (const view of ['Evolve', 'Tune']) {

@@ -6,10 +6,11 @@
  * @typedef {Record<string, string>} Catalogue
  */
 
+import english from './messages/en.js';
 import { recall, store } from './storage.js';
 
-/** @type {Record<string, Catalogue>} */
-const files = import.meta.glob('./messages/*/*.json', { eager: true, import: 'default' });
+/** English is always there, so that a failure to load another language can be put into words. */
+const CATALOGUES = { en: async () => ({ default: english }), zh: () => import('./messages/zh.js') };
 
 /** @type {Language} */
 export let language;
@@ -17,17 +18,14 @@ export let language;
 let words;
 /** @type {Intl.NumberFormat} */
 let numbers;
+speak('en', english);
 
-/** @param {unknown} tag */
-const supported = (tag) => typeof tag === 'string' && /^(en|zh)\b/.test(tag);
-const wishes = [new URLSearchParams(location.search).get('lang'), recall('language')];
-speak(String([...wishes, ...navigator.languages].find(supported)).startsWith('zh') ? 'zh' : 'en');
-
-/** @param {Language} next */
-function speak(next) {
-  language = next;
-  const own = Object.entries(files).filter(([path]) => path.startsWith(`./messages/${next}/`));
-  words = Object.assign({}, ...own.map(([, catalogue]) => catalogue));
+/**
+ * @param {Language} next
+ * @param {Catalogue} catalogue
+ */
+function speak(next, catalogue) {
+  [language, words] = [next, catalogue];
   numbers = new Intl.NumberFormat(next, {
     maximumFractionDigits: 3,
     maximumSignificantDigits: 3,
@@ -36,10 +34,31 @@ function speak(next) {
   document.documentElement.lang = next === 'zh' ? 'zh-Hans' : 'en';
 }
 
-/** @param {Language} next */
-export function chooseLanguage(next) {
-  speak(next);
-  store('language', next);
+/**
+ * @param {Language} next
+ * @returns {Promise<boolean>} Whether its catalogue could be loaded.
+ */
+async function load(next) {
+  const catalogue = await CATALOGUES[next]().catch(() => undefined);
+  if (catalogue) speak(next, catalogue.default);
+  return Boolean(catalogue);
+}
+
+/** Loads the language that the address, the user or the browser asks for, and says if it could. */
+export function loadLanguage() {
+  const wishes = [new URLSearchParams(location.search).get('lang'), recall('language')];
+  const wish = [...wishes, ...navigator.languages].find((tag) => /^(en|zh)\b/.test(String(tag)));
+  return load(String(wish).startsWith('zh') ? 'zh' : 'en');
+}
+
+/**
+ * @param {Language} next
+ * @returns {Promise<boolean>} Whether it could be loaded.
+ */
+export async function chooseLanguage(next) {
+  const loaded = await load(next);
+  if (loaded) store('language', next);
+  return loaded;
 }
 
 /**

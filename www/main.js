@@ -1,12 +1,19 @@
-/** Loads the core, then starts the lab, or says why it cannot. */
+/** Loads the core and the language, then starts the lab, or says why it cannot. */
 
 import { startLab } from './app/start.js';
 import { loadCore } from './core.js';
-import { t } from './i18n.js';
-import { showError } from './ui/notices.js';
+import { loadLanguage, t } from './i18n.js';
+import { showError, showLoadError } from './ui/notices.js';
 
-if (typeof WebAssembly === 'object') {
-  loadCore().then(startLab, (error) => showError(t('page.core-failed', { detail: String(error) })));
-} else {
-  showError(t('page.no-webassembly'));
+async function main() {
+  const worded = loadLanguage().then((loaded) => loaded || showLoadError());
+  try {
+    await loadCore().finally(() => worded);
+  } catch (error) {
+    if (typeof WebAssembly !== 'object') return showError(t('page.no-webassembly'));
+    return showError(t('page.core-failed', { detail: String(error) }));
+  }
+  await startLab();
 }
+
+main();

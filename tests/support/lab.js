@@ -40,6 +40,25 @@ export class Lab {
   async open(suffix = '') {
     await this.page.goto(`./${suffix}`);
     await expect(this.status).not.toBeEmpty();
+    await this.loaded();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.status).not.toBeEmpty();
+  }
+
+  async openExample(name) {
+    await this.button('Examples').click();
+    await this.button(name).click();
+    await this.loaded();
+  }
+
+  /** Types into a field, and leaves it. */
+  async set(label, value) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(String(value));
+    await field.blur();
   }
 
   /** Opens the paper's GA, with seed 1, on a map whose rows are split by `/`. */
@@ -87,6 +106,11 @@ export class Lab {
   /** The map as the page holds it, with rows split by `/`. */
   async digits() {
     return evopath(['convert', await this.share(), '--to', 'digits']).replaceAll('\n', '/');
+  }
+
+  /** The map and the sections of all views, as a project file has them. */
+  async project() {
+    return JSON.parse(await this.save('Project file'));
   }
 
   /** The centre of a cell, in the window's pixels. */
@@ -143,15 +167,19 @@ export class Lab {
   }
 }
 
+async function drive(page, use) {
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.stack));
+  page.on(
+    'console',
+    (line) => line.type() === 'error' && errors.push(`${line.text()} ${line.location().url}`),
+  );
+  await use(new Lab(page));
+  expect(errors).toEqual([]);
+}
+
 export const test = base.extend({
-  lab: async ({ page }, use) => {
-    const errors = [];
-    page.on('pageerror', (error) => errors.push(error.stack));
-    page.on(
-      'console',
-      (line) => line.type() === 'error' && errors.push(`${line.text()} ${line.location().url}`),
-    );
-    await use(new Lab(page));
-    expect(errors).toEqual([]);
-  },
+  lab: ({ page }, use) => drive(page, use),
+  /** A second tab of the same browser. */
+  other: async ({ context }, use) => drive(await context.newPage(), use),
 });

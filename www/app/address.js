@@ -1,21 +1,41 @@
 /**
- * Keeps the address bar and the shelf up with the state whenever it rests, and opens a link that
- * is pasted into the same tab.
- * @import { App, Opening } from './app.js'
+ * The address bar and the browser's history. The address is a link to the view in front. Each
+ * entry of the history also holds a snapshot of the whole state, for a reload and for Back.
+ *
+ * An entry cannot be written once it is being left, so what changed last is set aside in this
+ * tab's storage, under the entry's key.
+ *
+ * @import { App } from './app.js'
+ * @import { Opening, Snapshot } from './work.js'
  */
 
 import { withHandle } from '../core.js';
-import { t } from '../i18n.js';
-import { recall, store } from '../storage.js';
-import { attempt, showError, showNote } from '../ui/notices.js';
+import { firstExample } from '../examples/index.js';
+import { embedded, forget, recall, store } from '../storage.js';
+import { attempt, showError } from '../ui/notices.js';
 import { Project } from '../wasm/evopath.js';
-import { openingOf } from './app.js';
-import { keep, keptMaps, takeUp } from './shelf.js';
+import { keptMaps } from './kept-maps.js';
+import {
+  keepPosition,
+  latestOpening,
+  openingFrom,
+  openingOf,
+  openingOfKept,
+  randomId,
+} from './work.js';
 
 /** Browsers limit how often the address may be written. */
 const REST_MS = 400;
+/** What is made during play is written this soon, without waiting for a rest. */
+const PLAYING_MS = 1_500;
 /** Firefox's longest URL is 1 MiB. */
 const LONGEST_ADDRESS = 1_000_000;
+
+/**
+ * What has been set aside since the page loaded, which needs no storage.
+ * @type {Map<string, Snapshot>}
+ */
+const setAside = new Map();
 
 /**
  * The fragment for the view in front.
@@ -25,74 +45,150 @@ export const fragmentOf = (app) =>
   withHandle(app.project('front'), (project) => `#${project.toLink()}`);
 
 /**
- * What the address asks for: after a reload, the user's own work as the shelf has it; otherwise
- * the link; and with no link that opens, their latest work.
+ * What the page opens on: what this entry of the history held, or else the link, or else the
+ * user's latest map, or else an example. An embedded page shows its link or nothing.
  * @returns {Opening | undefined}
  */
-export function requested() {
-  const kept = keptMaps();
-  const own = kept.find(({ id }) => id === history.state?.shelved);
-  const hash = latestHash();
-  const sources = [
-    () => own && takeUp(own),
-    () => (hash ? openingOf(Project.fromLink(hash)) : undefined),
-    () => kept[0] && takeUp(kept[0]),
-  ];
-  for (const source of sources) {
+export function firstOpening() {
+  for (const source of [fromEntry, fromOldEntry, fromAddress, latestOpening]) {
     try {
       const opening = source();
       if (opening) return opening;
     } catch (error) {
       showError(error);
+      if (embedded) return undefined;
     }
   }
-  return undefined;
+  return firstExample();
 }
 
-/** A reload takes the address as it stood, which misses what was written as the page went. */
-function latestHash() {
+function fromEntry() {
+  const { key, snapshot } = history.state ?? {};
+  const latest = setAside.get(key) ?? recall(`entry.${key}`, 'sessionStorage') ?? snapshot;
+  return latest ? openingFrom(latest) : undefined;
+}
+
+/** An entry that version 0.1.0 wrote names a kept map, or has set its last link aside. */
+function fromOldEntry() {
+  const { shelved } = history.state ?? {};
+  if (shelved === undefined) return undefined;
+  const kept = keptMaps().findLast(({ id }) => id === shelved);
+  if (kept) return openingOfKept(kept);
   const { was, now } = Object(recall('parting', 'sessionStorage'));
-  const [arrival] = performance.getEntriesByType('navigation');
-  const reloaded = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === 'reload';
-  return reloaded && was === location.hash ? String(now) : location.hash;
+  return was === location.hash ? openingOf(Project.fromLink(now)) : undefined;
 }
 
-/** @param {App} app */
-export function followState(app) {
-  /** @type {number | undefined} */
-  let timer;
-  let warned = false;
+function fromAddress() {
+  return location.hash ? openingOf(Project.fromLink(location.hash)) : undefined;
+}
 
-  /** @param {boolean} [parting] The page may be about to go. */
-  function write(parting = false) {
-    clearTimeout(timer);
-    timer = undefined;
-    const wanted = app.work.own && !app.embedded;
-    const shelved = wanted && keep(app);
-    if (wanted && !shelved && !warned) showNote(t('page.not-kept'));
-    warned ||= wanted && !shelved;
-    const fragment = fragmentOf(app);
+/** Keeps the present entry up with the state, and the state up with the entry. */
+export class Address {
+  /** Names the entry that the state belongs to. */
+  #key = '';
+  /**
+   * The state, unless that has changed since it was written.
+   * @type {Snapshot | undefined}
+   */
+  #written;
+  /** @type {Partial<Record<'rest' | 'made', number>>} */
+  #timers = {};
+  /** Whether the browser has moved to another entry, and the state has yet to follow. */
+  #traversing = false;
+  #app;
+
+  /** @param {App} app */
+  constructor(app) {
+    this.#app = app;
+    this.#claimEntry();
+    app.addEventListener('change', () => this.#writeAtRest());
+    app.addEventListener('made', () => {
+      if (app.mapIsSmall) this.#timers.made ??= setTimeout(() => this.#write(), PLAYING_MS);
+    });
+    app.addEventListener('map', () => (app.mapIsSmall ? this.#write() : this.#writeAtRest()));
+    app.addEventListener('save', () => this.#traversing || keepPosition(this.#flush()));
+    app.addEventListener('open', () => this.#traversing || this.#addEntry());
+    addEventListener('popstate', () => this.#traverse());
+    addEventListener('pagehide', () => this.#setAside(this.#flush()));
+    document.addEventListener('visibilitychange', () => {
+      if (document.hidden) this.#setAside(this.#flush());
+    });
+  }
+
+  #writeAtRest() {
+    this.#written = undefined;
+    clearTimeout(this.#timers.rest);
+    this.#timers.rest = setTimeout(() => {
+      if (this.#app.view.transport?.playing) this.#writeAtRest();
+      else this.#write();
+    }, REST_MS);
+  }
+
+  #flush() {
+    return this.#written ?? this.#write();
+  }
+
+  #write() {
+    Object.values(this.#timers).forEach(clearTimeout);
+    this.#timers = {};
+    const snapshot = this.#app.snapshot();
+    const fragment = fragmentOf(this.#app);
     const url = fragment.length < LONGEST_ADDRESS ? fragment : location.href.split('#')[0];
-    store('parting', parting && { was: location.hash, now: fragment }, 'sessionStorage');
-    try {
-      history.replaceState({ shelved: shelved && app.work.id }, '', url);
-    } catch {
-      // Safari throws when asked too often. The next rest will try again.
+    if (changeHistory('replaceState', { key: this.#key, snapshot }, url)) {
+      setAside.delete(this.#key);
+      forget(`entry.${this.#key}`, 'sessionStorage');
     }
+    this.#written = snapshot;
+    return snapshot;
   }
 
-  function writeAtRest() {
-    clearTimeout(timer);
-    timer = setTimeout(() => (app.view.transport?.playing ? writeAtRest : write)(), REST_MS);
+  /** @param {Snapshot} snapshot */
+  #setAside(snapshot) {
+    keepPosition(snapshot);
+    setAside.set(this.#key, snapshot);
+    store(`entry.${this.#key}`, snapshot, 'sessionStorage');
   }
 
-  const flush = (parting = false) => timer !== undefined && write(parting);
-  app.addEventListener('change', writeAtRest);
-  app.addEventListener('map', () => (app.mapIsSmall ? write : writeAtRest)());
-  app.addEventListener('leave', () => flush());
-  addEventListener('pagehide', () => flush(true));
-  document.addEventListener('visibilitychange', () => flush(true));
-  addEventListener('hashchange', ({ newURL }) => {
-    if (new URL(newURL).hash) attempt(() => app.open(openingOf(Project.fromLink(newURL))));
-  });
+  #claimEntry() {
+    this.#key = history.state?.key ?? randomId();
+    if (!history.state?.key) changeHistory('replaceState', { key: this.#key });
+  }
+
+  #addEntry() {
+    this.#key = randomId();
+    changeHistory('pushState', { key: this.#key });
+  }
+
+  /** Back, Forward, or a link that was pasted into this tab. */
+  #traverse() {
+    const app = this.#app;
+    if (this.#written) keepPosition(this.#written);
+    else this.#setAside(app.snapshot());
+    /** @type {Opening | undefined} */
+    let opening;
+    const isOnShow = !history.state && location.hash === fragmentOf(app);
+    attempt(() => {
+      if (!isOnShow) opening = fromEntry() ?? fromOldEntry() ?? fromAddress();
+    });
+    this.#claimEntry();
+    this.#written = undefined;
+    this.#traversing = true;
+    if (opening) app.open(opening);
+    this.#traversing = false;
+  }
+}
+
+/**
+ * @param {'pushState' | 'replaceState'} how
+ * @param {{ key: string, snapshot?: Snapshot }} state
+ * @param {string} [url]
+ * @returns {boolean} Whether it worked. Safari throws when it is asked too often.
+ */
+function changeHistory(how, state, url) {
+  try {
+    history[how](state, '', url);
+    return true;
+  } catch {
+    return false;
+  }
 }

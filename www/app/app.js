@@ -2,49 +2,39 @@
  * The page's one state: a map, and a section for each view. Controls change it through these
  * methods, views draw it, and a link is its serialisation.
  *
- * Its events: `view` (another is in front), `legend`, `leave` (the map is about to be replaced),
- * `map` (it was edited or replaced), `tool`, `language`, `change` (a section changed), and `made`
- * (the user made something).
+ * Its events: `view` (another is in front), `legend`, `save` (nothing may wait for a rest),
+ * `open` (another has been opened), `map` (it was edited or replaced), `tool`, `language`, `change`
+ * (a section changed), and `made` (the user made something).
  *
- * @import { GridMap, Sections, Tool, View as ViewName } from '../wasm/evopath.js'
+ * @import { GridMap, Tool, View as ViewName } from '../wasm/evopath.js'
+ * @import { Work } from './work.js'
  */
 
 import { withHandle } from '../core.js';
 import { Stage } from '../map/stage.js';
+import { embedded } from '../storage.js';
 import { actionCount } from '../ui/actions.js';
 import { prefersStillness } from '../ui/dom.js';
 import { clearError, clearNote } from '../ui/notices.js';
 import { Editor, Project } from '../wasm/evopath.js';
+import { autosave } from './autosave.js';
 import { Views } from './views.js';
+import { workOf } from './work.js';
 
 const SMALL_CELLS = 256 * 256;
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
 const LONGEST_FRAME_MS = 100;
 
-/**
- * Which piece of work the map is.
- * @typedef {object} Work
- * @property {string} id
- * @property {string} name
- * @property {boolean} own Drawn on or brought by the user, and so worth keeping.
- */
-
-/**
- * @typedef {object} Opening
- * @property {GridMap} map The app takes this over.
- * @property {Sections} [sections] Without them, the view and its settings stay.
- * @property {string} [name]
- * @property {boolean} [own]
- * @property {string} [id] Of work that is being taken up again.
- */
-
-/** @typedef {{ link: string, work: Work }} Snapshot The whole state, as plain JSON. */
+// Whoever opens something needs these.
+export { openingFrom, openingOf } from './work.js';
+/** @typedef {import('./work.js').Opening} Opening */
+/** @typedef {import('./work.js').Snapshot} Snapshot */
 
 export class App extends EventTarget {
   /** @type {Tool | 'pick'} */
-  tool = 'brush';
+  tool = embedded ? 'pick' : 'brush';
   brushSize = 1;
-  embedded = new URLSearchParams(location.search).has('embed');
+  embedded = embedded;
   views = new Views(this);
   /** Whether the view has yet to hear of a stroke that is being drawn. */
   #lagging = false;
@@ -58,6 +48,11 @@ export class App extends EventTarget {
    * @type {number | undefined}
    */
   #rememberedIn;
+  /**
+   * All that has been open. A step of undo names one by its index, since keeping it changes it.
+   * @type {Work[]}
+   */
+  #works = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -67,14 +62,14 @@ export class App extends EventTarget {
     super();
     /** Freed at the next edit, so read it afresh each time. */
     this.map = first.map;
-    this.work = workOf(first);
+    this.work = this.#takeUp(first);
     this.editor = new Editor(this.map);
     this.stage = new Stage(canvas);
     this.stage.show(this.map);
     this.views.reset(first.sections ?? {});
   }
 
-  /** Whether the view, the address and the shelf can keep up with each edit as it is made. */
+  /** Whether the view, the address and the storage can keep up with each edit as it is made. */
   get mapIsSmall() {
     return this.map.width * this.map.height <= SMALL_CELLS;
   }
@@ -115,14 +110,14 @@ export class App extends EventTarget {
     queueMicrotask(() => this.emit('legend'));
   }
 
-  /** @param {'view' | 'legend' | 'map' | 'tool' | 'language' | 'change' | 'made' | 'leave'} name */
+  /** @param {'view' | 'legend' | 'save' | 'open' | 'map' | 'tool' | 'language' | 'change' | 'made'} name */
   emit(name) {
     this.dispatchEvent(new Event(name));
   }
 
   /** @param {Tool | 'pick'} tool */
   chooseTool(tool) {
-    this.tool = tool;
+    if (!embedded) this.tool = tool;
     this.emit('tool');
   }
 
@@ -163,13 +158,20 @@ export class App extends EventTarget {
   remember() {
     if (this.#rememberedIn !== actionCount) this.editor.record(this.map, this.#context());
     this.#rememberedIn = actionCount;
+    clearError();
     this.made();
   }
 
   /** A view says that the user has added to its section, and has not merely looked or stepped. */
   made() {
+    this.work.unsaved = this.work.own;
     this.emit('made');
     this.changed();
+  }
+
+  /** Brings the address and the kept map up to date at once. */
+  save() {
+    this.emit('save');
   }
 
   /**
@@ -182,7 +184,8 @@ export class App extends EventTarget {
     withHandle(opening.map, (map) => this.editor.replace(map));
     if (opening.sections) this.views.reset(opening.sections);
     else this.views.rewind('open');
-    this.#arrive(workOf(opening));
+    this.emit('open');
+    this.#arrive(this.#takeUp(opening));
   }
 
   /**
@@ -194,11 +197,20 @@ export class App extends EventTarget {
     this.edited();
   }
 
+  /** Takes away every wall. What is drawn next is another map, so this one stays kept. */
+  clearWalls() {
+    this.editor.clear();
+    if (this.editor.holds(this.map)) return;
+    this.save();
+    this.edited('done', this.#takeUp({}));
+  }
+
   /**
    * Takes up what was done with `editor`.
    * @param {'drawing' | 'done' | 'dropped'} stroke `dropped` if it came to no change.
+   * @param {Work} [work] If the result is another piece of work.
    */
-  edited(stroke = 'done') {
+  edited(stroke = 'done', work) {
     // `map` and the views have yet to hear of the edit.
     const before = this.#beforeEdit ?? { map: this.map, context: this.#context() };
     this.#beforeEdit = stroke === 'drawing' ? before : undefined;
@@ -208,7 +220,7 @@ export class App extends EventTarget {
     if (stroke === 'done') {
       if (this.#rememberedIn !== actionCount) this.editor.record(before.map, before.context);
       clearError();
-      this.work.own = true;
+      this.work = work ?? Object.assign(this.work, { own: true });
       this.views.rewind('edit');
     }
     if (stroke !== 'drawing') before.map.free();
@@ -224,11 +236,12 @@ export class App extends EventTarget {
     if (this.#beforeEdit || !(way === 'undo' ? this.editor.canUndo : this.editor.canRedo)) return;
     this.#leave();
     const { work, sections } = JSON.parse(this.editor[way](this.#context()) ?? '');
-    const [sameWork, sameMap] = [work.id === this.work.id, this.editor.holds(this.map)];
+    const [sameWork, sameMap] = [this.#works[work] === this.work, this.editor.holds(this.map)];
     // An edit of the map shows in any view. Anything else is shown where it was done.
     if (sameWork && !sameMap) sections.view = this.views.kind.name;
     this.views.restore(sections, sameMap ? 'changed' : 'all');
-    this.#arrive(sameWork ? this.work : work);
+    if (sameWork) this.made();
+    this.#arrive(this.#works[work]);
   }
 
   /**
@@ -239,15 +252,33 @@ export class App extends EventTarget {
     return new Project(this.map, JSON.stringify(this.views.sections(which)));
   }
 
-  /** @returns {Snapshot} */
+  /**
+   * The whole state, to come back to with `openingFrom`. What has been made is kept first.
+   * @returns {Snapshot}
+   */
   snapshot() {
     const link = withHandle(this.project('all'), (project) => project.toLink());
+    if (this.work.unsaved) autosave(this, link);
     return { link, work: { ...this.work } };
   }
 
   /** What undo must bring back with the map. */
   #context() {
-    return JSON.stringify({ work: this.work, sections: this.views.sections('all') });
+    const work = this.#works.indexOf(this.work);
+    return JSON.stringify({ work, sections: this.views.sections('all') });
+  }
+
+  /**
+   * A map that is opened again as it was left is the same work, so that undo can go back through it.
+   * @param {Partial<Work>} opening
+   */
+  #takeUp(opening) {
+    const work = workOf(opening);
+    const { id, revision } = work;
+    const known = this.#works.find((it) => it.id === id && it.revision === revision && !it.unsaved);
+    if (known && !work.unsaved) return Object.assign(known, work);
+    this.#works.push(work);
+    return work;
   }
 
   /**
@@ -265,7 +296,7 @@ export class App extends EventTarget {
   #leave() {
     clearError();
     clearNote();
-    this.emit('leave');
+    this.save();
     this.#beforeEdit = this.#rememberedIn = undefined;
     this.#lagging = false;
   }
@@ -285,30 +316,4 @@ export class App extends EventTarget {
     this.map = this.editor.map();
     this.stage.show(this.map);
   }
-}
-
-/**
- * What a link or project file holds, ready to open.
- * @param {Project} project Freed.
- * @returns {Opening}
- */
-export const openingOf = (project) =>
-  withHandle(project, () => ({ map: project.map(), sections: JSON.parse(project.sections()) }));
-
-/**
- * @param {Snapshot} snapshot
- * @returns {Opening}
- */
-export const openingFrom = ({ link, work }) => ({ ...openingOf(Project.fromLink(link)), ...work });
-
-/**
- * @param {Opening} opening
- * @returns {Work}
- */
-function workOf({
-  id = crypto.getRandomValues(new Uint32Array(2)).join('-'),
-  name = '',
-  own = false,
-}) {
-  return { id, name, own };
 }

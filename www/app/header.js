@@ -7,13 +7,15 @@ import { examplesMenu } from '../examples/menu.js';
 import { openButton } from '../files/open.js';
 import { saveMenu } from '../files/save.js';
 import { chooseLanguage, language, t } from '../i18n.js';
-import { goToStep } from '../tour/index.js';
+import { startTour } from '../tour/index.js';
 import { button, h } from '../ui/dom.js';
 import { icon } from '../ui/icons.js';
+import { showLoadError } from '../ui/notices.js';
 import { menu } from '../ui/popups.js';
 import { viewKinds } from '../views/index.js';
 import { share } from './share.js';
 import { showShortcuts } from './shortcuts.js';
+import { showMaps } from './your-maps.js';
 
 /**
  * @param {App} app
@@ -23,8 +25,8 @@ export function header(app, signal) {
   const other = language === 'en' ? 'zh' : 'en';
   const switcher = button(
     other === 'zh' ? '中文' : 'English',
-    () => {
-      chooseLanguage(other);
+    async () => {
+      if (!(await chooseLanguage(other))) return showLoadError();
       app.emit('language');
       document.getElementById('language')?.focus();
     },
@@ -38,11 +40,12 @@ export function header(app, signal) {
       'div',
       { class: 'actions' },
       examplesMenu(app),
+      button(t('maps.title'), () => showMaps(app), { icon: 'maps', kind: 'quiet' }),
       openButton(app),
       saveMenu(app),
       button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
       menu(t('page.help'), 'help', () => [
-        { label: t('tour.title'), hint: t('tour.hint'), run: () => goToStep(app, 0) },
+        { label: t('tour.title'), hint: t('tour.hint'), run: () => startTour(app) },
         { label: t('keys.title'), run: showShortcuts },
       ]),
     ),

@@ -20,7 +20,11 @@ export const linkTo = (app) => location.href.split(/[?#]/)[0] + fragmentOf(app);
 export async function share(app) {
   const link = linkTo(app);
   const offer = button(t('share.file'), () => saveProject(app));
-  const warning = link.length > SAFE_LENGTH && t('share.long', { length: link.length });
+  const copied = `${t('share.copied')} ${t(`share.opens-${app.views.kind.name}`)}`;
+  const warning =
+    location.protocol === 'file:'
+      ? t('share.local')
+      : link.length > SAFE_LENGTH && t('share.long', { length: link.length });
   try {
     await navigator.clipboard.writeText(link);
   } catch {
@@ -29,6 +33,6 @@ export async function share(app) {
     openDialog({ title: t('share.link'), body });
     return text.select();
   }
-  if (warning) showNote(`${t('share.copied')} ${warning}`, offer);
-  else showNote(t('share.copied'));
+  if (warning) showNote(`${copied}\n${warning}`, offer);
+  else showNote(copied);
 }

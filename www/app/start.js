@@ -2,35 +2,37 @@
 
 import { watchPointer } from '../editor/strokes.js';
 import { toolbar, zoomButtons } from '../editor/toolbar.js';
-import { firstExample } from '../examples/index.js';
 import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { mountTour } from '../tour/index.js';
 import { countActions } from '../ui/actions.js';
 import { fill, h, region } from '../ui/dom.js';
+import { guardDoubleClicks } from '../ui/double-click.js';
 import { keepFocus } from '../ui/focus.js';
 import { legend } from '../ui/legend.js';
-import { clearError, clearNote } from '../ui/notices.js';
-import { followState, requested } from './address.js';
+import { clearError, clearNote, rewordWarning } from '../ui/notices.js';
+import { Address, firstOpening } from './address.js';
 import { App } from './app.js';
 import { header } from './header.js';
 import { linkTo } from './share.js';
 import { watchKeys } from './shortcuts.js';
 
 export async function startLab() {
-  const opening = requested();
-  const app = new App(/** @type {HTMLCanvasElement} */ (region('map')), opening ?? firstExample());
+  const opening = firstOpening();
+  if (!opening) return addEventListener('hashchange', () => location.reload());
+  const app = new App(/** @type {HTMLCanvasElement} */ (region('map')), opening);
   await app.views.loadFront();
   document.body.className = app.embedded ? 'embedded' : '';
   app.addEventListener('view', () => mountView(app));
   app.addEventListener('legend', () => mountLegend(app));
   app.addEventListener('language', () => reword(app));
   countActions();
+  guardDoubleClicks();
   keepFocus();
   watchPointer(app);
   watchKeys(app);
   if (!app.embedded) watchDropAndPaste(app);
-  followState(app);
+  new Address(app);
   mountControls(app);
   if (!location.hash) app.play();
 
@@ -54,6 +56,7 @@ function reword(app) {
   const playing = app.view.transport?.playing;
   clearError();
   clearNote();
+  rewordWarning();
   app.views.restore(app.views.sections('all'), 'all');
   mountControls(app);
   if (playing) app.view.transport?.play();

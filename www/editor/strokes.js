@@ -6,12 +6,13 @@
  */
 
 import { watchGestures } from '../map/gestures.js';
+import { isRepeatClick } from '../ui/double-click.js';
 import { attempt } from '../ui/notices.js';
 
 /** How near a marker, in CSS pixels, a press takes hold of it when cells are smaller than that. */
 const MARKER_REACH = 8;
-/** How far a finger may move, in CSS pixels, before it is drawing. */
-const FINGER_SLOP = 8;
+/** How far a press that is held back may move, in CSS pixels, before it is drawing. */
+const SLOP = 8;
 const RIGHT_BUTTON = 2;
 
 /** @param {App} app */
@@ -20,25 +21,30 @@ export function watchPointer(app) {
   /** @param {{ x: number, y: number }} point */
   const markerAt = (point) =>
     stage.ground.markerNear(point, Math.max(0.5, MARKER_REACH * stage.px));
+  /** @type {ReturnType<typeof hesitantly> | undefined} */
+  let held;
+  // This follows the press of a mouse or a pen at once, and tells which click it is.
+  stage.canvas.addEventListener('mousedown', () => isRepeatClick || held?.begin());
   watchGestures(
     stage,
     {
       press(point, event) {
-        stage.cursor = undefined;
+        stage.cursor = held = undefined;
         const erases = event.button === RIGHT_BUTTON || event.shiftKey;
         const claimed = erases ? undefined : app.view.grab?.(point);
         if (claimed) return claimed;
         const marker = markerAt(point);
-        if (app.tool === 'pick' && !marker) return undefined;
+        if (app.embedded || (app.tool === 'pick' && !marker)) return undefined;
         const tool = erases || app.tool === 'pick' ? 'eraser' : app.tool;
         const begin = () => beginStroke(app, tool, marker ?? point);
-        if (event.pointerType !== 'touch') return begin();
-        return hesitantly(begin, point, FINGER_SLOP * stage.px);
+        held = hesitantly(begin, point, SLOP * stage.px);
+        return held;
       },
       tap: (point) => app.tool === 'pick' && app.view.tap?.(point),
       hover(point) {
         const idle = app.tool === 'pick' ? 'default' : 'crosshair';
-        stage.canvas.style.cursor = markerAt(point) && app.tool !== 'exit' ? 'grab' : idle;
+        stage.canvas.style.cursor =
+          markerAt(point) && app.tool !== 'exit' && !app.embedded ? 'grab' : idle;
       },
     },
     app.embedded,
@@ -54,7 +60,7 @@ export function watchPointer(app) {
 export function beginStroke(app, tool, point) {
   const { editor } = app;
   let [x, y] = [Math.floor(point.x), Math.floor(point.y)];
-  if (!app.stage.ground.at(x, y)) return undefined;
+  if (app.embedded || !app.stage.ground.at(x, y)) return undefined;
   // A press that changes nothing must not restart the run.
   let drawn = false;
   /** @param {boolean} changed */
@@ -81,21 +87,34 @@ export function beginStroke(app, tool, point) {
 }
 
 /**
- * Holds a stroke back until the finger moves or lifts, since it may be the first of a pinch.
- * @param {() => Drag | undefined} begin
+ * Holds a stroke back until the pointer moves or lifts. A finger may be the first of a pinch, and
+ * the second click of a double click would take back the first, or with Fill erase every wall.
+ * @param {() => Drag | undefined} start
  * @param {{ x: number, y: number }} from
  * @param {number} slop In cells.
- * @returns {Drag}
+ * @returns {Required<Drag> & { begin: () => void }}
  */
-function hesitantly(begin, from, slop) {
+function hesitantly(start, from, slop) {
   /** @type {Drag | undefined} */
   let stroke;
+  function begin() {
+    stroke ??= start() ?? {};
+  }
+  /** @param {'end' | 'cancel'} how */
+  function finish(how) {
+    stroke?.[how]?.();
+    stroke = {};
+  }
   return {
+    begin,
     move(to) {
-      if (Math.hypot(to.x - from.x, to.y - from.y) > slop) stroke ??= begin() ?? {};
+      if (Math.hypot(to.x - from.x, to.y - from.y) > slop) begin();
       stroke?.move?.(to);
     },
-    end: () => (stroke ?? begin())?.end?.(),
-    cancel: () => stroke?.cancel?.(),
+    end() {
+      if (!isRepeatClick) begin();
+      finish('end');
+    },
+    cancel: () => finish('cancel'),
   };
 }

@@ -3,6 +3,7 @@
  * @import { App } from '../app/app.js'
  */
 
+import { blankMap } from '../examples/index.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { askRecipe, askSize } from './dialogs.js';
@@ -51,8 +52,6 @@ export function toolbar(app, signal) {
     app.brushSize = Number(size.value);
   });
 
-  const clear = () => app.edit((editor) => editor.clear());
-
   function mark() {
     tools.forEach((tool, index) => {
       tool.ariaPressed = String(TOOL_KEYS[index][0] === app.tool);
@@ -73,9 +72,10 @@ export function toolbar(app, signal) {
     undo,
     redo,
     h('hr'),
+    button(t('tool.new'), () => app.open(blankMap()), { icon: 'new', kind: 'icon' }),
     button(t('tool.generate'), () => askRecipe(app), { icon: 'generate', kind: 'icon' }),
     button(t('tool.resize'), () => askSize(app), { icon: 'resize', kind: 'icon' }),
-    button(t('tool.clear'), clear, { icon: 'clear', kind: 'icon' }),
+    button(t('tool.clear'), () => app.clearWalls(), { icon: 'clear', kind: 'icon' }),
   );
 }
 

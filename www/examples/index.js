@@ -5,7 +5,7 @@
  */
 
 import { t } from '../i18n.js';
-import { readMap } from '../wasm/evopath.js';
+import { GridMap, readMap } from '../wasm/evopath.js';
 
 /** @type {Record<string, string>} */
 const maps = import.meta.glob('./*.txt', { eager: true, query: '?raw', import: 'default' });
@@ -37,3 +37,10 @@ export function example(name) {
 }
 
 export const firstExample = () => example('pocket');
+
+/** @returns {Opening} */
+export function blankMap() {
+  const [width, height] = [25, 15];
+  const ends = JSON.stringify([[2, 7], [[22, 7]], null]);
+  return { map: new GridMap(width, height, new Uint8Array(width * height), ends) };
+}

@@ -3,8 +3,10 @@
  * @import { App } from '../app/app.js'
  */
 
-import { keptMaps, takeUp } from '../app/shelf.js';
-import { language, t } from '../i18n.js';
+import { keptMaps } from '../app/kept-maps.js';
+import { titleOf } from '../app/work.js';
+import { detailsOf, openKept } from '../app/your-maps.js';
+import { t } from '../i18n.js';
 import { menu } from '../ui/popups.js';
 import { EXAMPLES, example } from './index.js';
 
@@ -19,12 +21,11 @@ export function examplesMenu(app) {
     app.play();
   }
 
-  const when = new Intl.DateTimeFormat(language, { dateStyle: 'medium', timeStyle: 'short' });
   return menu(t('example.all'), 'examples', () => {
     const own = keptMaps().map((kept) => ({
-      label: kept.name || t('example.untitled'),
-      hint: `${kept.size.join(' × ')} · ${when.format(kept.saved)}`,
-      run: () => app.open(takeUp(kept)),
+      label: titleOf(kept),
+      hint: detailsOf(kept),
+      run: () => openKept(app, kept),
     }));
     const examples = Object.keys(EXAMPLES).map((name) => ({
       label: t(`example.${name}`),

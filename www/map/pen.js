@@ -10,6 +10,7 @@
 
 import { clamp } from '../clamp.js';
 import { colour, pixel } from '../ui/palette.js';
+import { font } from '../ui/text.js';
 
 /**
  * A size in cells, held between two sizes in CSS pixels so that it reads at any zoom.
@@ -72,7 +73,7 @@ export function fillDisc({ ctx, px }, x, y, radius, name) {
 export function fillLabel({ ctx, px }, text, x, y, name = 'ink') {
   ctx.save();
   ctx.transform(px, 0, 0, px, x, y);
-  Object.assign(ctx, { font: '600 12px system-ui, sans-serif', lineWidth: 4 });
+  Object.assign(ctx, { font: font(12, 600), lineWidth: 4 });
   Object.assign(ctx, { textAlign: 'center', textBaseline: 'middle' });
   Object.assign(ctx, { fillStyle: colour(name), strokeStyle: colour('floor') });
   ctx.strokeText(text, 0, 0);

@@ -7,6 +7,7 @@
  */
 
 import { colour, onSchemeChange } from '../ui/palette.js';
+import { font } from '../ui/text.js';
 import { Camera } from './camera.js';
 import { Ground } from './ground.js';
 
@@ -160,8 +161,8 @@ export class Stage {
    * @param {number} y
    */
   #drawTitle(text, x, y) {
-    const font = `600 ${13 * this.#ratio}px system-ui, sans-serif`;
-    Object.assign(this.#ctx, { font, textAlign: 'center', fillStyle: colour('ink') });
+    this.#ctx.font = font(13 * this.#ratio, 600);
+    Object.assign(this.#ctx, { textAlign: 'center', fillStyle: colour('ink') });
     this.#ctx.fillText(text, x, y - 7 * this.#ratio, this.#panes[0].width);
   }
 

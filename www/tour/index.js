@@ -1,23 +1,38 @@
 /**
  * The guided tour: a strip above the map. It is offered once, and is always in the Help menu.
  * @import { App } from '../app/app.js'
+ * @import { Step } from './steps.js'
  */
 
 import './tour.css';
 import { t } from '../i18n.js';
 import { recall, store } from '../storage.js';
 import { button, fill, h, region } from '../ui/dom.js';
-import { STEPS } from './steps.js';
+import { showLoadError } from '../ui/notices.js';
 
 /** @type {number | 'offer' | 'none'} A step, or what is shown in place of one. */
 let showing = recall('tour-offered') ? 'none' : 'offer';
+/** @type {Step[]} Loaded when the tour is first taken. */
+let steps = [];
+
+/** @param {App} app */
+export async function startTour(app) {
+  const [{ work }, offered] = [app, showing];
+  try {
+    ({ STEPS: steps } = await import('./steps.js'));
+  } catch {
+    return showLoadError();
+  }
+  // Unless the user has closed the offer, or opened something else, meanwhile.
+  if (app.work === work && showing === offered) goToStep(app, 0);
+}
 
 /**
  * @param {App} app
  * @param {number} index
  */
-export function goToStep(app, index) {
-  const { open, plays, spotlight } = STEPS[index];
+function goToStep(app, index) {
+  const { open, plays, spotlight } = steps[index];
   app.open(open());
   // The steps ask for drawing and dragging.
   app.chooseTool('brush');
@@ -48,7 +63,7 @@ export function mountTour(app) {
 /** @param {App} app */
 const offerParts = (app) => [
   h('p', {}, t('tour.offer')),
-  button(t('tour.start'), () => goToStep(app, 0)),
+  button(t('tour.start'), () => startTour(app)),
 ];
 
 /**
@@ -56,14 +71,14 @@ const offerParts = (app) => [
  * @param {number} index
  */
 function stepParts(app, index) {
-  const { name } = STEPS[index];
-  const last = index === STEPS.length - 1;
+  const { name } = steps[index];
+  const last = index === steps.length - 1;
   const onward = () => (last ? show(app, 'none') : goToStep(app, index + 1));
   return [
     h(
       'div',
       { class: 'lesson' },
-      h('h2', { tabindex: -1 }, `${index + 1}/${STEPS.length} · ${t(`tour.${name}`)}`),
+      h('h2', { tabindex: -1 }, `${index + 1}/${steps.length} · ${t(`tour.${name}`)}`),
       h('p', {}, t(`tour.${name}.text`), ' ', h('b', {}, t(`tour.${name}.try`))),
     ),
     h(

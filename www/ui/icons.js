@@ -21,6 +21,8 @@ const PATHS = {
   undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   resize: 'M4 10V4h6M20 14v6h-6M4 4l16 16',
+  new: 'M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6',
+  maps: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   generate: 'M10 4h10v16h-2M14 20H4V4h2M4 12h6V8h5v8H9M15 12h5',
   clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   plus: 'M12 5v14M5 12h14',

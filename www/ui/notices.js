@@ -1,5 +1,6 @@
 /**
- * Errors, which stay until they are dismissed or put right, and notes, which fade.
+ * Errors, which stay until the user moves on; warnings, which stay until they are dismissed or put
+ * right; and notes, which fade.
  * @import { Child } from './dom.js'
  */
 
@@ -78,6 +79,28 @@ export function showNote(text, ...actions) {
 
 export function clearNote() {
   document.querySelector('.notice.note')?.remove();
+}
+
+/** @type {(() => [text: string, ...actions: HTMLElement[]]) | undefined} */
+let warning;
+
+/**
+ * Shows what must not be missed, in place of any earlier warning.
+ * @param {NonNullable<typeof warning>} words Asked again when the language changes.
+ */
+export function showWarning(words) {
+  clearWarning();
+  warning = words;
+  const [text, ...actions] = words();
+  region('notices').prepend(notice(h('p', {}, text), 'warning', actions));
+}
+
+export function rewordWarning() {
+  if (warning && document.querySelector('.notice.warning')) showWarning(warning);
+}
+
+export function clearWarning() {
+  document.querySelector('.notice.warning')?.remove();
 }
 
 /**

@@ -6,6 +6,7 @@
  */
 
 import { t } from '../i18n.js';
+import { actionCount } from './actions.js';
 import { button, fill, h, uniqueId } from './dom.js';
 import { attempt } from './notices.js';
 
@@ -50,18 +51,25 @@ export function menu(label, icon, items) {
  * @param {string} options.title
  * @param {Child[]} options.body
  * @param {{ label: string, run: () => void }} [options.confirm]
+ * @param {boolean} [options.cancels] Whether closing it takes back what was done in it.
  */
-export function openDialog({ title, body, confirm }) {
+export function openDialog({ title, body, confirm, cancels = Boolean(confirm) }) {
   const heading = h('h2', { id: uniqueId() }, title);
+  /**
+   * The action in which a field was last left with a bad value. The field puts its last value
+   * back, and the same press must not go on to confirm that.
+   * @type {number | undefined}
+   */
+  let refusedIn;
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (confirm && attempt(confirm.run)) dialog.close();
+    if (confirm && refusedIn !== actionCount && attempt(confirm.run)) dialog.close();
   };
   const buttons = h(
     'div',
     { class: 'row buttons' },
-    button(t(confirm ? 'page.cancel' : 'page.close'), () => dialog.close()),
+    button(t(cancels ? 'page.cancel' : 'page.close'), () => dialog.close()),
     confirm && h('button', { class: 'primary' }, confirm.label),
   );
   const dialog = h(
@@ -69,6 +77,11 @@ export function openDialog({ title, body, confirm }) {
     { 'aria-labelledby': heading.id, onclose: () => dialog.remove() },
     h('form', { onsubmit }, heading, ...body, buttons),
   );
+  /** @param {Event} event */
+  function onChange({ target }) {
+    if (target instanceof HTMLInputElement && !target.validity.valid) refusedIn = actionCount;
+  }
+  dialog.addEventListener('change', onChange, { capture: true });
   document.body.appendChild(dialog).showModal();
   return dialog;
 }

@@ -1,0 +1,60 @@
+// Controls do what they seem to, once.
+
+import { expect, test } from './support/lab.js';
+
+const ROOMS = '80100/00100/00109';
+
+test('a double click on the map is one click', async ({ lab, page }) => {
+  await lab.openMap(ROOMS);
+  await page.mouse.dblclick(...(await lab.point(4, 0)));
+  expect(await lab.digits()).toBe('80101/00100/00109');
+  await lab.button('Fill').click();
+  await page.mouse.dblclick(...(await lab.point(1, 1)));
+  expect(await lab.digits()).toBe('81101/11100/11109');
+});
+
+test('a double click toggles once, and steps twice', async ({ lab, page }) => {
+  await lab.openMap(ROOMS);
+  await lab.button('Step').dblclick();
+  await expect(lab.status).toHaveAttribute('data-generation', '2');
+  await lab.button('Back').dblclick();
+  await expect(lab.status).toHaveAttribute('data-generation', '0');
+  await lab.button('Play').dblclick();
+  await expect(lab.button('Pause')).toBeVisible();
+  await page.getByLabel('Race', { exact: true }).dblclick();
+  await expect(page.getByLabel('Race', { exact: true })).toBeChecked();
+  await lab.button('Examples').dblclick();
+  await expect(lab.button('Trap')).toBeVisible();
+});
+
+test('the second click does not fall on what the first has uncovered', async ({ lab, page }) => {
+  await lab.open();
+  await lab.openExample('Field');
+  const field = await lab.digits();
+  await lab.button('Examples').click();
+  await lab.button('Field').dblclick({ position: { x: 10, y: 10 } });
+  expect(await lab.digits()).toBe(field);
+
+  await lab.openMap('80109', '--generation', 1_000_000, '--length', 1_000);
+  await lab.button('Cancel').dblclick({ position: { x: 2, y: 10 } });
+  await expect(page.getByRole('progressbar')).toBeHidden();
+  await expect(lab.status).toHaveAttribute('aria-busy', 'false');
+});
+
+test('clicking the tab in front does not pause', async ({ lab }) => {
+  await lab.openMap(ROOMS);
+  await lab.button('Play').click();
+  await lab.tab('Evolve');
+  await expect(lab.button('Pause')).toBeVisible();
+});
+
+test('an error goes once the user has moved on', async ({ lab }) => {
+  await lab.openMap(ROOMS);
+  const moves = [() => lab.click(1, 1), () => lab.button('Undo').click(), () => lab.tab('Routes')];
+  for (const moveOn of moves) {
+    await lab.set('Population', -1);
+    await expect(lab.alert).toContainText('Population');
+    await moveOn();
+    await expect(lab.alert).toHaveCount(0);
+  }
+});
