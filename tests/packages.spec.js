@@ -12,9 +12,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, createServer, preview } from 'vite';
+import { createServer, preview } from 'vite';
 import { evopath, expect, test } from './support/lab.js';
 
 test.describe.configure({ mode: 'default', timeout: 600_000 });
@@ -28,7 +28,8 @@ test.beforeAll(() => {
 test.afterAll(() => rmSync(scratch, { recursive: true }));
 
 function run(cwd, program, ...args) {
-  const env = { ...process.env, CARGO_TARGET_DIR: join(scratch, 'target') };
+  // A dev server sets NODE_ENV, which would make a later build one for development.
+  const env = { ...process.env, NODE_ENV: undefined, CARGO_TARGET_DIR: join(scratch, 'target') };
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 }
 
@@ -126,14 +127,14 @@ test('the npm package has strict types, and in Node gives what the command gives
     digest,
     guard: 'attack',
     refusals: [
-      'await init() first',
+      'not-loaded',
       'ragged-row',
       'out-of-range',
       'bad-settings',
-      'finite',
-      'whole number',
+      'bad-settings',
+      'bad-settings',
       'marker-on-wall',
-    ].map((word) => expect.stringContaining(word)),
+    ],
   });
 });
 
@@ -145,36 +146,53 @@ test('a program that uses every export of the npm package prints what it printed
   );
 });
 
-test('the game that uses only the package plays, under Vite and once built', async ({
-  lab,
-  page,
-}) => {
-  const root = folder('vite-game');
+/** The example game in a folder of its own, with the package installed. */
+function exampleGame(name) {
+  const root = folder(name);
   for (const file of ['index.html', 'game.js', 'level.txt'])
     cpSync(`examples/game/${file}`, join(root, file));
-  installPackage(root);
-  const config = { root, configFile: false, logLevel: 'error', build: { target: 'es2022' } };
-  await build(config);
-  for (const start of [
-    async () => (await createServer(config)).listen(0),
-    () => preview({ ...config, preview: { port: 0 } }),
-  ]) {
-    const server = await start();
-    try {
-      await page.goto(server.resolvedUrls.local[0]);
-      await expect(lab.status).toHaveText('Health 100');
-      const picture = () =>
-        page
-          .locator('canvas')
-          .evaluate((canvas) => canvas.getContext('2d').getImageData(48, 48, 1, 1).data.join());
-      const withPlayer = await picture();
-      await page.keyboard.down('ArrowRight');
-      await expect.poll(picture).not.toBe(withPlayer);
-      await page.keyboard.up('ArrowRight');
-      await lab.button('Again').click();
-      await expect.poll(picture).toBe(withPlayer);
-    } finally {
-      await server.close();
-    }
+  return installPackage(root);
+}
+
+/** Plays the example game on a server, and closes that. */
+async function expectToPlay(lab, server) {
+  const { page } = lab;
+  try {
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(lab.status).toHaveText('Health 100');
+    const picture = () =>
+      page
+        .locator('canvas')
+        .evaluate((canvas) => canvas.getContext('2d').getImageData(48, 48, 1, 1).data.join());
+    const withPlayer = await picture();
+    await page.keyboard.down('ArrowRight');
+    await expect.poll(picture).not.toBe(withPlayer);
+    await page.keyboard.up('ArrowRight');
+    await lab.button('Again').click();
+    await expect.poll(picture).toBe(withPlayer);
+    await page.goto('about:blank');
+  } finally {
+    await server.close();
   }
+}
+
+test('the game that uses only the package plays, under Vite and once built', async ({ lab }) => {
+  const root = exampleGame('vite-game');
+  const config = { root, configFile: false, logLevel: 'error' };
+  await expectToPlay(lab, await (await createServer(config)).listen(0));
+  run(root, 'node', resolve('node_modules/vite/bin/vite.js'), 'build');
+  expect(readdirSync(join(root, 'dist/assets')).map(extname).sort()).toEqual(['.js', '.wasm']);
+  await expectToPlay(lab, await preview({ ...config, preview: { port: 0 } }));
 });
+
+// These two move the package's scripts away from its other files.
+for (const version of [6, 7]) {
+  test(`the game plays under the dev server of Vite ${version}, with no configuration`, async ({
+    lab,
+  }) => {
+    const root = exampleGame(`vite-${version}-game`);
+    run(root, 'npm', 'install', '--no-audit', '--prefer-offline', `vite@${version}`);
+    const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')));
+    await expectToPlay(lab, await (await vite.createServer({ root, logLevel: 'error' })).listen(0));
+  });
+}

@@ -1,5 +1,6 @@
 /**
- * @import { Level, Point } from './level.js'
+ * @import { Level } from './level.js'
+ * @import { Point, PointLike } from './points.js'
  *
  * @typedef {object} Profile One kind of NPC. Speeds are in 32nds of a cell a tick.
  * @property {'random-walk' | 'axis-chase' | 'axis-evade' | 'vector-track' | 'vector-evade' | 'pursue' | 'arrive' | 'follow-route'} [behaviour]
@@ -9,7 +10,7 @@
  * @property {number} [hold] The ticks for which a random walk holds a velocity: 30.
  * @property {'direct' | 'path'} [navigation] Whether it finds its way round walls.
  * @property {'shortest' | 'evolved'} [routing] For `follow-route`.
- * @property {Point} [goal] For `follow-route`: the entrance by default.
+ * @property {PointLike} [goal] For `follow-route`: the entrance by default.
  * @property {boolean} [separation] Whether it keeps out of other NPCs.
  * @property {Zones} [zones] Makes it a guard. `{}` takes every default.
  *
@@ -30,30 +31,42 @@
  */
 
 import { freshSeed, Game } from '../wasm/evopath.js';
-import { json, mapOf, whole } from './edge.js';
+import { json, object, warnOfUnknown, whole } from './arguments.js';
+import { Handle } from './handle.js';
+import { mapOf } from './maps.js';
+import { cell, point } from './points.js';
+
+/** About what an arena takes for each cell, once its NPCs are finding their way. */
+const CELL_BYTES = 16;
 
 /** A player and steering NPCs on a level. The player starts at the entrance, standing still. */
 export class Arena {
   /** The rate of `step` that the default speeds are meant for. */
   static TICKS_PER_SECOND = 60;
-  #game;
+  #handle;
 
   /**
    * @param {Level} level
    * @param {{ seed?: number }} [settings]
    */
-  constructor(level, { seed = freshSeed() } = {}) {
-    this.#game = new Game(mapOf(level), whole('seed', seed));
+  constructor(level, settings = {}) {
+    const map = mapOf(level);
+    const { seed = freshSeed(), ...unknown } = object('settings', settings);
+    const game = new Game(map, whole('seed', seed));
+    this.#handle = new Handle('Arena', game, CELL_BYTES * map.width * map.height);
+    warnOfUnknown('Arena', unknown, console.warn);
     this.steer([0, 0]);
   }
 
   /**
    * @param {Profile} profile
-   * @param {Point} position
+   * @param {PointLike} position
    * @returns {number} The NPC's id.
    */
-  add(profile, [x, y]) {
-    return this.#game.add(json(profile), x, y);
+  add(profile, position) {
+    const { goal } = object('profile', profile);
+    const settings = json({ ...profile, goal: goal && cell('goal', goal) });
+    return this.#handle.core.add(settings, ...point('position', position));
   }
 
   /**
@@ -61,28 +74,31 @@ export class Arena {
    * @returns {boolean} Whether there was such an NPC.
    */
   remove(id) {
-    return this.#game.remove(whole('id', id));
+    return this.#handle.core.remove(whole('id', id));
   }
 
   /**
    * Sends the player this way until told otherwise: at full speed for a length of 1 or more.
-   * @param {Point} heading
+   * @param {PointLike} heading
    */
   steer(heading) {
-    this.#game.control(json({ heading }));
+    this.#handle.core.steer(...point('heading', heading));
   }
 
   /**
-   * Puts the player somewhere, for a game that moves it by its own rules.
-   * @param {Point} position
+   * Puts the player somewhere, for a game that moves it by its own rules. Called before each
+   * step, or at least every tenth, it gives the player the velocity of that movement.
+   * @param {PointLike} position
+   * @returns {Point} Where the player went: the nearest place that is clear of the walls.
    */
-  placePlayer([x, y]) {
-    this.#game.placePlayer(x, y);
+  placePlayer(position) {
+    this.#handle.core.placePlayer(...point('position', position));
+    return this.player().position;
   }
 
   /** Has the player hit out at the next tick. */
   strike() {
-    this.#game.strike();
+    this.#handle.core.strike();
   }
 
   /**
@@ -90,36 +106,40 @@ export class Arena {
    * @param {Level} level
    */
   setLevel(level) {
-    this.#game.setMap(mapOf(level));
+    this.#handle.core.setMap(mapOf(level));
   }
 
   /** Goes on by one tick. */
   step() {
-    this.#game.step();
+    this.#handle.core.step();
   }
 
   /** @returns {number} The radius of every body, in cells. */
   get radius() {
-    return this.#game.radius();
+    return this.#handle.core.radius();
   }
 
   /** @returns {Body} */
   player() {
-    return this.#game.player();
+    return this.#handle.core.player();
   }
 
   /** @returns {Npc[]} */
   npcs() {
-    return this.#game.npcs();
+    return this.#handle.core.npcs();
   }
 
   /** @returns {'won' | 'lost' | undefined} */
   get outcome() {
-    return this.#game.outcome();
+    return this.#handle.core.outcome();
   }
 
   /** Frees its memory now, and not when the garbage collector does. It cannot be used after. */
   free() {
-    this.#game.free();
+    this.#handle.free();
+  }
+
+  [Symbol.dispose]() {
+    this.free();
   }
 }

@@ -1,5 +1,6 @@
 /**
- * @import { Level, Point } from './level.js'
+ * @import { Level } from './level.js'
+ * @import { Point } from './points.js'
  *
  * @typedef {object} EvolutionSettings What is left out follows the engine's preset.
  * @property {'niche' | 'paper' | 'adaptive' | 'random'} [engine] `niche` by default.
@@ -14,18 +15,27 @@
  */
 
 import { freshSeed, Evolution as Run } from '../wasm/evopath.js';
-import { json, mapOf, points, whole } from './edge.js';
+import { duration, json, object, whole } from './arguments.js';
+import { Handle } from './handle.js';
+import { mapOf } from './maps.js';
+import { unpair } from './points.js';
+
+/** About what a run takes for each cell. */
+const CELL_BYTES = 16;
 
 /** A genetic algorithm looking for a level's exit. It starts at generation 0. */
 export class Evolution {
-  #run;
+  #handle;
 
   /**
    * @param {Level} level
    * @param {EvolutionSettings} [settings]
    */
-  constructor(level, { engine = 'niche', seed = freshSeed(), ...rest } = {}) {
-    this.#run = new Run(mapOf(level), json({ engine, seed: whole('seed', seed), ...rest }));
+  constructor(level, settings = {}) {
+    const map = mapOf(level);
+    const { engine = 'niche', seed = freshSeed(), ...rest } = object('settings', settings);
+    const run = new Run(map, json({ engine, seed: whole('seed', seed), ...rest }));
+    this.#handle = new Handle('Evolution', run, CELL_BYTES * map.width * map.height);
     /** @readonly */
     this.seed = seed;
   }
@@ -37,17 +47,20 @@ export class Evolution {
    */
   step(generations = 1, milliseconds = Infinity) {
     if (generations !== Infinity) whole('generations', generations);
-    this.#run.step(generations, milliseconds);
+    this.#handle.core.step(generations, duration(milliseconds));
   }
 
   /** @returns {number} */
   get generation() {
-    return this.#run.generation;
+    return this.#handle.core.generation;
   }
 
-  /** Whether a walk has reached an exit. */
+  /**
+   * Whether a walk has reached an exit.
+   * @returns {boolean}
+   */
   get solved() {
-    return this.#run.solved;
+    return this.#handle.core.solved;
   }
 
   /**
@@ -55,7 +68,7 @@ export class Evolution {
    * @returns {boolean}
    */
   get finished() {
-    return this.#run.finished;
+    return this.#handle.core.finished;
   }
 
   /**
@@ -63,7 +76,7 @@ export class Evolution {
    * @returns {Point[]}
    */
   bestPath() {
-    return points(this.#run.bestPath());
+    return unpair(this.#handle.core.bestPath());
   }
 
   /**
@@ -71,11 +84,15 @@ export class Evolution {
    * @returns {string}
    */
   digest() {
-    return this.#run.digest();
+    return this.#handle.core.digest();
   }
 
   /** Frees its memory now, and not when the garbage collector does. It cannot be used after. */
   free() {
-    this.#run.free();
+    this.#handle.free();
+  }
+
+  [Symbol.dispose]() {
+    this.free();
   }
 }

@@ -1,6 +1,9 @@
 /**
- * evopath for JavaScript. Bad input throws an `Error`; those from the core also have a `code`.
- * @typedef {import('./level.js').Point} Point
+ * evopath for JavaScript. Bad input throws an `Error` that has a `code`.
+ * @typedef {import('./points.js').Point} Point
+ * @typedef {import('./points.js').PointLike} PointLike
+ * @typedef {import('./level.js').LevelParts} LevelParts
+ * @typedef {import('./level.js').ReadOptions} ReadOptions
  * @typedef {import('./evolution.js').EvolutionSettings} EvolutionSettings
  * @typedef {import('./routes.js').RouteSettings} RouteSettings
  * @typedef {import('./routes.js').Route} Route

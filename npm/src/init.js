@@ -2,6 +2,7 @@
 
 import { read } from '#read';
 import load from '../wasm/evopath.js';
+import { failure } from './errors.js';
 
 /** @type {Promise<void> | undefined} */
 let loading;
@@ -9,22 +10,21 @@ let loaded = false;
 
 /**
  * Loads the WebAssembly. Await this once, before anything else.
- * @param {BufferSource | WebAssembly.Module} [source] The bytes of `evopath/evopath.wasm`, where a
- *   bundler does not find the file by itself.
+ * @param {BufferSource | WebAssembly.Module} [source] The bytes of `evopath/evopath.wasm`, if
+ *   you would rather serve the file yourself.
  * @returns {Promise<void>}
  */
 export function init(source) {
   loading ??= (async () => {
-    source ??= await read(new URL('../wasm/evopath_bg.wasm', import.meta.url));
-    await load({ module_or_path: source });
+    await load({ module_or_path: source ?? (await read()) });
     loaded = true;
   })().catch((error) => {
     loading = undefined;
-    throw error;
+    throw failure('load-failed', `the WebAssembly did not load: ${error.message}`, Error, error);
   });
   return loading;
 }
 
 export function checkLoaded() {
-  if (!loaded) throw new Error('evopath: await init() first');
+  if (!loaded) throw failure('not-loaded', 'await init() first');
 }

@@ -1,97 +1,102 @@
-/** @typedef {[x: number, y: number]} Point Counted from 0 at the top left. */
+/// <reference lib="esnext.disposable" preserve="true" />
+/**
+ * @import { Point, PointLike } from './points.js'
+ *
+ * @typedef {object} LevelParts
+ * @property {ArrayLike<number | boolean> | ArrayLike<ArrayLike<number | boolean>>} walls An array
+ *   of rows, or all the cells row by row. Anything truthy is a wall.
+ * @property {number} [width] Needed unless `walls` is in rows.
+ * @property {number} [height] Likewise.
+ * @property {PointLike} start
+ * @property {readonly PointLike[]} exits
+ * @property {{ tile: PointLike, origin: PointLike }} [placement] A cell's size and the map's top
+ *   left corner in the game's pixels. With it, routes come in those pixels.
+ *
+ * @typedef {string | ArrayBuffer | Uint8Array | object} Content A file's text or bytes, an array of
+ *   rows, or the parsed JSON of a Tiled or LDtk file.
+ *
+ * @typedef {object} ReadOptions The command's options for a map. Any other is told to `onNote`.
+ * @property {string[]} [layers] The layers that hold the walls, where that is not plain.
+ * @property {string} [layer] One such layer.
+ * @property {'filled' | 'empty' | 'colliding' | `${number}${string}` | ArrayLike<number>} [walls]
+ *   Which of their cells are walls. Tile ids and IntGrid values go in an array, or as `'1,4-7'`.
+ * @property {string | number} [level] An LDtk level, by its name or its place from 0.
+ * @property {PointLike} [start] The entrance, in place of the file's.
+ * @property {readonly PointLike[]} [exits] The exits, in place of the file's.
+ * @property {PointLike} [exit] One such exit.
+ * @property {Content} [scen] A Moving AI scenario file to take the ends from.
+ * @property {number} [scenario] Which of its problems, from 0; by default the longest.
+ * @property {Record<string, Content>} [files] Tilesets and level files that it refers to, by name.
+ * @property {(note: string) => void} [onNote] Told of anything that was assumed or ignored, such as
+ *   an entrance for a map that has none. By default `console.warn`.
+ */
 
-import { GridMap, MapReader, Search, shortestRoute } from '../wasm/evopath.js';
-import { json, mapOf, maps, points, whole } from './edge.js';
+import { GridMap, withEnds } from '../wasm/evopath.js';
+import { json } from './arguments.js';
 import { checkLoaded } from './init.js';
+import { readMap } from './level-file.js';
+import { buildMap } from './level-parts.js';
+import { discard, finderOf, mapOf, store } from './maps.js';
+import { cell, cells, cellUnder, fitsCore, point, unpair } from './points.js';
 
-/** @param {string | ArrayBuffer | Uint8Array} file */
-const bytesOf = (file) =>
-  typeof file === 'string' ? new TextEncoder().encode(file) : new Uint8Array(file);
+/** @type {(map: GridMap) => Level} */
+const levelOf = (map) => new Level(/** @type {any} */ (map));
 
-/** A map: walls, an entrance and exits. It never changes. */
+/** A map: walls, an entrance and exits. It never changes, and need not be freed. */
 export class Level {
+  /** @type {Uint8Array | undefined} */
   #walls;
-  /** @type {Search | undefined} */
-  #search;
 
-  /**
-   * @param {object} level
-   * @param {number} level.width
-   * @param {number} level.height
-   * @param {ArrayLike<number | boolean>} level.walls Row by row; anything truthy is a wall.
-   * @param {Point} level.start
-   * @param {Point[]} level.exits
-   * @param {{ tile: Point, origin: Point }} [level.placement] A cell's size and the map's top left
-   *   corner in the game's pixels. With it, routes come in those pixels.
-   */
-  constructor({ width, height, walls, start, exits, placement }) {
+  /** @param {LevelParts} parts */
+  constructor(parts) {
     checkLoaded();
-    this.#walls = Uint8Array.from(walls, (wall) => (wall ? 1 : 0));
-    const map = new GridMap(
-      whole('width', width),
-      whole('height', height),
-      this.#walls,
-      json([start, exits, placement]),
-    );
-    maps.set(this, map);
+    const map = parts instanceof GridMap ? parts : buildMap(parts);
+    store(this, map);
     /** @readonly */
-    this.width = width;
+    this.width = map.width;
     /** @readonly */
-    this.height = height;
+    this.height = map.height;
     /** @readonly */
-    this.start = points(map.start())[0];
+    this.start = unpair(map.start())[0];
     /** @readonly */
-    this.exits = points(map.exits());
-    /** @readonly */
-    this.placement = placement;
+    this.exits = unpair(map.exits());
+    /** @readonly @type {{ tile: Point, origin: Point } | undefined} */
+    this.placement = map.placement();
   }
 
   /**
-   * Reads Tiled, LDtk, Moving AI, a micromouse maze, an array of 0/1/8/9 or ASCII art.
-   * @param {string | ArrayBuffer | Uint8Array} file The content, not the name.
-   * @param {object} [options]
-   * @param {string[]} [options.layers] The layers that hold the walls, where that is not plain.
-   * @param {string} [options.level] An LDtk level; by default the first.
-   * @param {Record<string, string | ArrayBuffer | Uint8Array>} [options.files] Tilesets and level
-   *   files that it refers to, by name.
-   * @param {(note: string) => void} [options.onNote] Told of anything that was assumed, such as an
-   *   entrance for a map that has none. By default `console.warn`.
+   * Reads Tiled, LDtk, Moving AI, a micromouse maze, rows of 0/1/8/9 or ASCII art.
+   * @param {Content} file The content, not the name.
+   * @param {ReadOptions} [options]
+   * @returns {Level}
    */
-  static read(file, { layers = [], level, files = {}, onNote = console.warn } = {}) {
+  static read(file, options) {
     checkLoaded();
-    const reader = new MapReader(bytesOf(file));
-    try {
-      for (const [name, content] of Object.entries(files)) reader.supply(name, bytesOf(content));
-      reader.chooseLevel(level);
-      reader.chooseWalls(layers, 'plain');
-      const map = reader.read();
-      for (const { message } of reader.notes()) onNote(message);
-      const [[start], exits] = [points(map.start()), points(map.exits())];
-      const { width, height } = map;
-      const parts = { width, height, walls: map.walls(), start, exits, placement: map.placement() };
-      map.free();
-      return new Level(parts);
-    } finally {
-      reader.free();
-    }
+    return levelOf(readMap(file, options ?? {}));
   }
 
   /**
-   * The same walls with another entrance and other exits.
-   * @param {Point} start
-   * @param {Point[]} exits
+   * The same map with another entrance and other exits.
+   * @param {PointLike} start
+   * @param {readonly PointLike[]} exits
    * @returns {Level}
    */
   withEnds(start, exits) {
-    return new Level({ ...this, walls: this.#walls, start, exits });
+    const ends = json([cell('start', start), cells('exits', exits)]);
+    return levelOf(withEnds(mapOf(this), ends));
   }
 
   /**
    * Whether the cell under a point is on the map and not a wall.
-   * @param {number} x
-   * @param {number} y
+   * @param {number | PointLike} x The whole point, if there is no `y`.
+   * @param {number} [y]
+   * @returns {boolean}
    */
   isOpen(x, y) {
+    if (y === undefined || typeof x === 'object') {
+      return this.isOpen(...point('the point', /** @type {PointLike} */ (x)));
+    }
+    this.#walls ??= mapOf(this).walls();
     return (
       x >= 0 && x < this.width && this.#walls[Math.floor(y) * this.width + Math.floor(x)] === 0
     );
@@ -99,15 +104,27 @@ export class Level {
 
   /**
    * The cells of a shortest 4-way route, by A*. For one route, this is the fast way.
-   * @param {Point} [from] The entrance by default.
-   * @param {Point} [to] The nearest exit by default.
-   * @returns {Point[] | undefined}
+   * @param {PointLike} [from] The entrance by default.
+   * @param {PointLike} [to] The nearest exit by default.
+   * @returns {Point[] | undefined} Nothing if there is no route, as from or to a wall or a point
+   *   off the map.
    */
   shortestRoute(from = this.start, to) {
-    if (!to && from !== this.start) return this.withEnds(from, this.exits).shortestRoute();
-    this.#search ??= new Search(mapOf(this), 'astar', false);
-    const [x, y, toX, toY] = [...from, ...(to ?? [])].map((at) => whole('a coordinate', at));
-    const route = to ? this.#search.route(x, y, toX, toY) : shortestRoute(mapOf(this));
-    return route && points(route);
+    const start = cellUnder('from', from);
+    const goal = to === undefined || to === null ? undefined : cellUnder('to', to);
+    const finder = finderOf(this);
+    if (!fitsCore(start) || (goal && !fitsCore(goal))) return undefined;
+    const route = goal ? finder.between(...start, ...goal) : finder.nearestExit(...start);
+    return route && unpair(route);
+  }
+
+  /** Frees its memory now. It cannot be used after, but what was made from it can. */
+  free() {
+    discard(this);
+    this.#walls = undefined;
+  }
+
+  [Symbol.dispose]() {
+    this.free();
   }
 }

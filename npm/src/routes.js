@@ -1,5 +1,6 @@
 /**
- * @import { Level, Point } from './level.js'
+ * @import { Level } from './level.js'
+ * @import { Point } from './points.js'
  *
  * @typedef {object} RouteSettings
  * @property {number} [count] The most routes wanted: 5 by default.
@@ -17,22 +18,36 @@
  * @property {Point[]} points From the entrance to an exit.
  */
 
-import { Routes as Core, freshSeed } from '../wasm/evopath.js';
-import { json, mapOf, points, whole } from './edge.js';
+import { freshSeed, RouteEvolver } from '../wasm/evopath.js';
+import { duration, json, object, whole } from './arguments.js';
+import { Handle } from './handle.js';
+import { mapOf } from './maps.js';
+
+/** About what evolving a set takes for each cell. */
+const CELL_BYTES = 16;
 
 /** A set of good routes that a player would see as different. */
 export class Routes {
-  #core;
-  #export;
+  #handle;
 
   /**
    * Begins to evolve a set, for `work` to carry on. `Routes.evolve` does it all at once.
    * @param {Level} level
    * @param {RouteSettings} [settings]
    */
-  constructor(level, { seed = freshSeed(), shape, radius, units, tile, ...rest } = {}) {
-    this.#core = new Core(mapOf(level), json({ seed: whole('seed', seed), ...rest }));
-    this.#export = json({ shape, radius, units, tile });
+  constructor(level, settings = {}) {
+    const map = mapOf(level);
+    const {
+      seed = freshSeed(),
+      shape,
+      radius,
+      units,
+      tile,
+      ...wanted
+    } = object('settings', settings);
+    const form = json({ shape, radius, units, tile });
+    const evolver = new RouteEvolver(map, whole('seed', seed), json(wanted), form);
+    this.#handle = new Handle('Routes', evolver, CELL_BYTES * map.width * map.height);
     /** @readonly */
     this.seed = seed;
   }
@@ -49,11 +64,11 @@ export class Routes {
 
   /**
    * Evolves for about this long. The set is valid all along, and only gets better.
-   * @param {number} milliseconds
+   * @param {number} [milliseconds] It always breeds at least one generation.
    * @returns {boolean} Whether it is final.
    */
-  work(milliseconds) {
-    return this.#core.seek(Infinity, milliseconds);
+  work(milliseconds = 0) {
+    return this.#handle.core.work(duration(milliseconds));
   }
 
   /**
@@ -61,7 +76,7 @@ export class Routes {
    * @returns {Route[]}
    */
   all() {
-    return this.#core.report().lengths.map((_, place) => this.#route(place));
+    return this.#handle.core.all();
   }
 
   /**
@@ -70,18 +85,15 @@ export class Routes {
    * @returns {Route | undefined} Nothing if there is no route.
    */
   draw(spawn) {
-    const place = this.#core.draw(whole('spawn', spawn));
-    return place === undefined ? undefined : this.#route(place);
+    return this.#handle.core.draw(whole('spawn', spawn));
   }
 
   /** Frees its memory now, and not when the garbage collector does. It cannot be used after. */
   free() {
-    this.#core.free();
+    this.#handle.free();
   }
 
-  /** @param {number} place */
-  #route(place) {
-    const length = this.#core.cells(place).length / 2 - 1;
-    return { length, points: points(this.#core.points(place, this.#export)) };
+  [Symbol.dispose]() {
+    this.free();
   }
 }

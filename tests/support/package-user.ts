@@ -9,7 +9,7 @@ function refusal(attempt: () => unknown): string {
     attempt();
     return 'accepted';
   } catch (error) {
-    return (error as { code?: string }).code ?? String(error);
+    return (error as { code: string }).code;
   }
 }
 
@@ -17,14 +17,14 @@ const tooSoon = refusal(() => Level.read('89'));
 await init();
 const level = Level.read(readFileSync('town.txt'));
 
-const set = Routes.evolve(level, { count: 3, seed: 5, shape: 'cells' });
+using set = Routes.evolve(level, { count: 3, seed: 5, shape: 'cells' });
 const routes: Route[] = set.all();
 
 const evolution = new Evolution(level, { seed: 5 });
 while (!evolution.solved) evolution.step(3, 1);
 
 const arena = new Arena(level, { seed: 5 });
-arena.add({ zones: {} }, [3.5, 13.5]);
+arena.add({ zones: {} }, { x: 3.5, y: 13.5 });
 for (let tick = 0; tick < 2 * Arena.TICKS_PER_SECOND; tick++) arena.step();
 
 console.log(

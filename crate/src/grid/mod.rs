@@ -6,7 +6,7 @@ mod flood;
 pub mod generate;
 mod placement;
 mod pos;
-#[cfg(any(test, feature = "wasm-page", feature = "wasm-package"))]
+#[cfg(any(test, feature = "wasm-page"))]
 mod rows;
 
 pub(crate) use flood::{Cells, Flood};

@@ -13,7 +13,6 @@ mod files;
 mod map;
 #[cfg(feature = "wasm-package")]
 mod package;
-#[cfg(any(feature = "wasm-page", feature = "wasm-files"))]
 mod packed;
-#[cfg(any(feature = "wasm-page", feature = "wasm-package"))]
+#[cfg(feature = "wasm-page")]
 mod page;

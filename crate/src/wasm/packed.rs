@@ -1,4 +1,5 @@
-//! Maps as packed bytes, which is how they pass between the page's two modules.
+//! Maps as packed bytes, which is how they pass between the page's two modules, and how the
+//! package keeps its levels.
 
 use wasm_bindgen::prelude::*;
 

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
+use super::settings::settings;
 use crate::Result;
 use crate::evolve::engine::{Engine, Problem, RunSpec};
-use crate::wasm::edge::{Deadline, pairs, settings};
+use crate::wasm::edge::{Deadline, pairs};
 use crate::wasm::map::GridMap;
 
 #[wasm_bindgen]

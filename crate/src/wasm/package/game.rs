@@ -5,9 +5,10 @@ use std::sync::Arc;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use super::settings::settings;
 use crate::Result;
-use crate::arena::{Arena, NpcId, Profile, State};
-use crate::wasm::edge::{settings, to_js};
+use crate::arena::{Arena, Control, NpcId, Profile, State};
+use crate::wasm::edge::to_js;
 use crate::wasm::map::GridMap;
 
 #[wasm_bindgen]
@@ -38,9 +39,8 @@ impl Game {
         self.0.remove(NpcId(id)).is_some()
     }
 
-    /// `control` is a `Control` as JSON.
-    pub fn control(&mut self, control: &str) -> Result<()> {
-        self.0.control(settings(control)?)
+    pub fn steer(&mut self, x: f64, y: f64) -> Result<()> {
+        self.0.control(Control::Heading([x, y]))
     }
 
     #[wasm_bindgen(js_name = placePlayer)]

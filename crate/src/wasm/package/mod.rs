@@ -2,3 +2,6 @@
 
 mod evolution;
 mod game;
+mod level;
+mod routes;
+mod settings;

@@ -1,0 +1,81 @@
+//! A set of routes that evolves forward only, and so keeps no history.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+
+use super::settings::settings;
+use crate::evolve::routes::{Evolver, Route, Settings};
+use crate::lab::routes::ExportSpec;
+use crate::wasm::edge::{Deadline, to_js};
+use crate::wasm::map::GridMap;
+use crate::{Grid, Result};
+
+#[wasm_bindgen]
+pub struct RouteEvolver {
+    grid: Arc<Grid>,
+    evolver: Evolver<Arc<Grid>>,
+    seed: u32,
+    export: ExportSpec,
+}
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Wanted {
+    count: u32,
+    stretch: f64,
+    overlap: f64,
+}
+
+impl Default for Wanted {
+    fn default() -> Self {
+        let Settings { count, stretch, overlap } = Settings::default();
+        Self { count, stretch, overlap }
+    }
+}
+
+#[derive(Serialize)]
+struct Waypoints {
+    length: u32,
+    points: Vec<[f64; 2]>,
+}
+
+#[wasm_bindgen]
+impl RouteEvolver {
+    /// `wanted` is the count, stretch and overlap as JSON, and `export` an `ExportSpec`.
+    #[wasm_bindgen(constructor)]
+    pub fn new(map: &GridMap, seed: u32, wanted: &str, export: &str) -> Result<Self> {
+        let Wanted { count, stretch, overlap } = settings(wanted)?;
+        let export: ExportSpec = settings(export)?;
+        export.check()?;
+        let evolver = Evolver::new(Arc::clone(&map.0), Settings { count, stretch, overlap }, seed)?;
+        Ok(Self { grid: Arc::clone(&map.0), evolver, seed, export })
+    }
+
+    /// Breeds one generation, and more for about `milliseconds`. True once the set is final.
+    pub fn work(&mut self, milliseconds: f64) -> bool {
+        let deadline = Deadline::after(milliseconds);
+        self.evolver.step();
+        while !self.evolver.is_finished() && deadline.has_time() {
+            self.evolver.step();
+        }
+        self.evolver.is_finished()
+    }
+
+    /// Every route, shortest first.
+    pub fn all(&self) -> Result<Vec<JsValue>> {
+        self.evolver.set().routes().iter().map(|route| self.waypoints(route)).collect()
+    }
+
+    /// The route for the `spawn`th character, or `undefined` if there is no route.
+    pub fn draw(&self, spawn: u32) -> Result<JsValue> {
+        let route = self.evolver.set().draw(self.seed, spawn);
+        route.map_or(Ok(JsValue::UNDEFINED), |route| self.waypoints(route))
+    }
+
+    fn waypoints(&self, route: &Route) -> Result<JsValue> {
+        let points = self.export.points(&self.grid, route)?;
+        Ok(to_js(&Waypoints { length: route.length(), points }))
+    }
+}

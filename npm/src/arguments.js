@@ -1,0 +1,73 @@
+/** Checking arguments on their way to the WebAssembly, which would coerce them without complaint. */
+
+import { refusal } from './errors.js';
+
+/**
+ * Settings as the core takes them. JSON would turn NaN into null, which means the default.
+ * @param {unknown} settings
+ */
+export function json(settings) {
+  return JSON.stringify(settings, (key, value) => {
+    if (typeof value === 'bigint') throw refusal(key, 'a number', value);
+    if (typeof value !== 'number' || Number.isFinite(value)) return value;
+    throw refusal(key, 'a finite number', value, RangeError);
+  });
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function whole(name, value) {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 2 ** 32)
+    return value;
+  throw refusal(name, 'a whole number from 0 to 4294967295', value, RangeError);
+}
+
+/**
+ * A time to work for. `Infinity` is allowed.
+ * @param {number} milliseconds
+ */
+export function duration(milliseconds) {
+  if (typeof milliseconds === 'number' && !Number.isNaN(milliseconds)) return milliseconds;
+  throw refusal('milliseconds', 'a number', milliseconds);
+}
+
+/**
+ * @template T
+ * @param {string} name
+ * @param {T} value
+ * @returns {T}
+ */
+export function object(name, value) {
+  if (typeof value === 'object' && value && !Array.isArray(value)) return value;
+  throw refusal(name, 'an object', value);
+}
+
+/**
+ * @param {string} name
+ * @param {string} value
+ */
+export function text(name, value) {
+  if (typeof value === 'string') return value;
+  throw refusal(name, 'a string', value);
+}
+
+/**
+ * Whether a value is an array, plain or typed.
+ * @param {unknown} value
+ * @returns {value is ArrayLike<any>}
+ */
+export const isArray = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
+
+/**
+ * Tells of options that will be ignored.
+ * @param {string} taker
+ * @param {object} unknown
+ * @param {(note: string) => void} warn
+ */
+export function warnOfUnknown(taker, unknown, warn) {
+  for (const name of Object.keys(unknown)) {
+    warn(`evopath: ${taker} has no option "${name}", so it was ignored`);
+  }
+}

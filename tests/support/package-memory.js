@@ -1,0 +1,43 @@
+// Does a job with the npm package, freeing nothing, and prints the megabytes by which the
+// WebAssembly's memory grew. That never shrinks, so this is its peak.
+
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Arena, Evolution, init, Level, Routes } from '../../npm/src/index.js';
+import load from '../../npm/wasm/evopath.js';
+
+await init();
+const { memory } = await load();
+
+const field = (side) =>
+  new Level({
+    width: side,
+    height: side,
+    walls: new Uint8Array(side * side),
+    start: [0, 0],
+    exits: [[side - 1, side - 1]],
+  });
+const level = field(256);
+level.shortestRoute();
+
+const jobs = {
+  queries() {
+    for (let i = 0; i < 1_000; i++) level.shortestRoute([i % 256, 3]);
+  },
+  levels() {
+    for (let i = 0; i < 1_000; i++) field(256).shortestRoute();
+  },
+  async objects() {
+    for (let i = 0; i < 1_000; i++) {
+      new Arena(level).step();
+      new (i % 2 ? Evolution : Routes)(level);
+      await nextTurn();
+    }
+  },
+  generations() {
+    new Evolution(Level.read('80019'), { engine: 'paper', length: 200 }).step(3_000);
+  },
+};
+
+const before = memory.buffer.byteLength;
+await jobs[process.argv[2]]();
+process.stdout.write(String((memory.buffer.byteLength - before) / 2 ** 20));
