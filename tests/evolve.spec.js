@@ -136,7 +136,7 @@ test('the status line says why a run cannot succeed', async ({ lab, page }) => {
 
 test('when the paper is stuck, one click lets the niche engine out', async ({ lab, page }) => {
   await lab.openMap(example('trap'), '--generation', 100);
-  await expect(lab.status).toContainText('converged in a dead end');
+  await expect(lab.status).toContainText('ends in a dead end');
   await lab.button('Try the niche engine').click();
   await expect(lab.status).toContainText('Reached the exit');
   await expect(page.getByText('Cells reached')).toBeVisible();
@@ -250,7 +250,7 @@ test('each plain example makes the point that it claims', async ({ lab }) => {
     Corridors: /Reached the exit in generation \d:/,
     Field: /Reached the exit in generation \d:/,
     Pocket: /Reached the exit in generation [2-9]\d:/,
-    Trap: /converged in a dead end/,
+    Trap: /ends in a dead end/,
     Spiral: /Reached the exit/,
   };
   await lab.open();

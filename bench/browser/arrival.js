@@ -17,10 +17,10 @@ function arrive(style, seed) {
   const map = core.generateMap(JSON.stringify({ style, width: 64, height: 64, seed }));
   let run;
   const seconds = timed(() => {
-    run = new core.Run(map, JSON.stringify({ engine: 'niche', seed }));
+    run = new core.Race(map, JSON.stringify([{ engine: 'niche', seed }]));
     run.seek(Infinity, Infinity, true);
   });
-  const generation = run.report().solved_at;
+  const generation = run.runs()[0].report().solved_at;
   if (generation === undefined) throw new Error(`no arrival on ${style} ${seed}`);
   run.free();
   map.free();

@@ -12,8 +12,8 @@ export default async function measure(name) {
   const map = await example(name);
   const maze = tabulate(map);
   const ours = () => {
-    const run = new core.Run(map, '{}');
-    while (!run.seek(5000, SLICE_MS, false));
+    const run = new core.Race(map, '[{}]');
+    while (run.seek(5000, SLICE_MS, false) === 'working');
     run.free();
     return 5000;
   };
@@ -36,12 +36,12 @@ function meanFitness(map, maze) {
   const means = [0, 0];
   for (let seed = 0; seed < seeds; seed++) {
     const [ours, theirs] = [
-      new core.Run(map, JSON.stringify({ seed })),
+      new core.Race(map, JSON.stringify([{ seed }])),
       new TypedArrayGa(maze, seed),
     ];
     ours.seek(20, Infinity, false);
     while (theirs.totalFitness.length <= 20) theirs.step();
-    means[0] += (ours.report().mean_fitness ?? 0) / seeds;
+    means[0] += (ours.runs()[0].report().mean_fitness ?? 0) / seeds;
     means[1] += theirs.totalFitness[20] / theirs.wheel.length / seeds;
     ours.free();
   }

@@ -8,7 +8,7 @@ const JUMPS = 300;
 export default async function measure(generations) {
   const map = await example('trap');
   const before = memory.buffer.byteLength;
-  const run = new core.Run(map, '{}');
+  const run = new core.Race(map, '[{}]');
   const seconds = timed(() => run.seek(generations, Infinity, false));
   // A stride that shares no factor with the checkpoints' spacing lands at every distance from one.
   const targets = Array.from({ length: JUMPS }, (_, jump) => (jump * 618_033) % generations);

@@ -79,9 +79,7 @@ fn why_not(report: &RunReport, shortest: u32) -> String {
              Raise --length, or try --engine niche.",
             steps(shortest)
         ),
-        Diagnosis::Converged => {
-            "the population has converged in a dead end. Try --engine niche.".into()
-        }
+        Diagnosis::DeadEnd => "the best walk is stuck in a dead end. Try --engine niche.".into(),
         Diagnosis::Stalled => "it has stopped getting nearer. Try --engine niche.".into(),
         Diagnosis::Searching if report.finished => {
             "it was still searching at the limit of generations. Raise --population or --length."

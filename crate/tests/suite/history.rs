@@ -102,7 +102,7 @@ fn the_diagnosis_names_what_is_going_on() {
     let niche = RunSpec { population: Some(2), ..RunSpec::new(NICHE, 1) };
     let cases = [
         (0, &example("trap"), paper.clone(), Diagnosis::Searching),
-        (200, &example("trap"), paper.clone(), Diagnosis::Converged),
+        (200, &example("trap"), paper.clone(), Diagnosis::DeadEnd),
         (200, &example("field"), paper.clone(), Diagnosis::Arrived),
         (0, &example("spiral"), RunSpec { length: Some(70), ..paper.clone() }, Diagnosis::TooShort),
         (

@@ -2,8 +2,11 @@
  * Why an individual is what it is: its genes as arrows, and where each came from.
  * @import { Child } from '../../ui/dom.js'
  * @import { Inspection, Origin, Parent } from '../../wasm/evopath.js'
- * @typedef {(parent: number | [number, number]) => void} Follow
  * @typedef {Record<string, (at: number) => boolean>} Marks Which genes get each class.
+ *
+ * @typedef {object} Lineage
+ * @property {boolean} byTournament Whether parents win tournaments, and are not spun on a wheel.
+ * @property {(parent: number | [number, number]) => void} follow Goes back to one.
  */
 
 import { formatNumber, t } from '../../i18n.js';
@@ -15,12 +18,12 @@ const PARENTS = ['first', 'second'];
 /**
  * @param {Inspection} inspection
  * @param {HTMLElement} walkControls
- * @param {Follow} follow
+ * @param {Lineage} lineage
  * @returns {Child[]}
  */
-export function account({ individual, genes, blocked, origin }, walkControls, follow) {
+export function account({ individual, genes, blocked, origin }, walkControls, lineage) {
   const { fitness, distance, steps } = individual;
-  const { marks, story } = originOf(origin, follow);
+  const { marks, story } = originOf(origin, lineage);
   /** @type {Marks} */
   const all = { ...marks, blocked: (at) => blocked[at], unused: (at) => at >= blocked.length };
   const used = Object.keys(all).filter((name) => genes.some((_, at) => all[name](at)));
@@ -61,10 +64,10 @@ function among(places) {
 
 /**
  * @param {Origin} origin
- * @param {Follow} follow
+ * @param {Lineage} lineage
  * @returns {{ marks: Marks, story: Child[] }}
  */
-function originOf(origin, follow) {
+function originOf(origin, lineage) {
   /** @param {string[]} sentences */
   const says = (...sentences) => h('p', {}, sentences.join(' '));
   switch (origin.kind) {
@@ -73,7 +76,7 @@ function originOf(origin, follow) {
     case 'elite':
       return {
         marks: {},
-        story: [says(t('origin.elite')), parentCard(origin.parent, 0, () => true, follow)],
+        story: [says(t('origin.elite')), parentCard(origin.parent, 0, () => true, lineage)],
       };
     case 'child': {
       const { parents, sources, cuts, mutated } = origin;
@@ -95,7 +98,9 @@ function originOf(origin, follow) {
         },
         story: [
           says(crossing, t('origin.mutated', { count: mutated.length })),
-          ...parents.map((parent, nth) => parentCard(parent, nth, from(nth), follow)),
+          ...parents.map(
+            (parent, nth) => sources.includes(nth) && parentCard(parent, nth, from(nth), lineage),
+          ),
           h(
             'p',
             { class: 'hint' },
@@ -114,7 +119,7 @@ function originOf(origin, follow) {
             t('origin.prefix', { cell: parent.join(', '), steps: prefix.length - 1 }),
             splices.length ? t('origin.splices', { count: splices.length, saved }) : '',
           ),
-          prefix.length > 1 && button(t('origin.follow-cell'), () => follow(parent)),
+          prefix.length > 1 && button(t('origin.follow-cell'), () => lineage.follow(parent)),
         ],
       };
     }
@@ -125,10 +130,11 @@ function originOf(origin, follow) {
  * @param {Parent} parent
  * @param {number} nth
  * @param {(at: number) => boolean} gave Which of its genes the child got.
- * @param {Follow} follow
+ * @param {Lineage} lineage
  */
-function parentCard({ index, fitness, share, genes }, nth, gave, follow) {
+function parentCard({ index, fitness, share, genes }, nth, gave, { byTournament, follow }) {
   const name = t(`gene.${PARENTS[nth]}`);
+  const percent = Number((share * 100).toPrecision(2));
   const goBack = button(t('origin.follow'), () => follow(index));
   goBack.ariaLabel = `${t('origin.follow')}: ${name}`;
   return h(
@@ -139,7 +145,7 @@ function parentCard({ index, fitness, share, genes }, nth, gave, follow) {
       {},
       h('b', {}, name),
       h('br'),
-      t('origin.parent', { fitness, percent: Number((share * 100).toPrecision(2)) }),
+      t(byTournament ? 'origin.winner' : 'origin.parent', { fitness, percent }),
     ),
     goBack,
     h('details', {}, h('summary', {}, t('origin.genes')), arrows(genes, { [PARENTS[nth]]: gave })),

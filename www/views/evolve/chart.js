@@ -1,17 +1,21 @@
 /**
  * The chart under the map: the one that suits the engine, or both runs of a race.
+ * @import { App } from '../../app/app.js'
  * @import { ChartOptions, Line } from '../../ui/chart.js'
- * @import { Run, RunSeries } from '../../wasm/evopath.js'
+ * @import { Transport } from '../../ui/transport.js'
+ * @import { Race, Run, RunReport, RunSeries } from '../../wasm/evopath.js'
+ * @typedef {{ race: Race, runs: Run[], reports: RunReport[], focus: number }} Shown
  */
 
 import { t } from '../../i18n.js';
 import { Chart, joinTables } from '../../ui/chart.js';
 import { button, fill, h } from '../../ui/dom.js';
-import { download, downloadPicture } from '../../ui/download.js';
-import { isNiche, laneName } from './words.js';
+import { download } from '../../ui/download.js';
+import { downloadFigure, mapName } from '../../ui/png.js';
+import { describe, sideName } from './words.js';
 
 const POINTS = 400;
-const LANE_COLOURS = ['series-1', 'series-2'];
+const SIDE_COLOURS = ['series-1', 'series-2'];
 
 export class HistoryChart {
   element = h('div');
@@ -19,87 +23,106 @@ export class HistoryChart {
   #chart;
   /** What the chart was built for. */
   #builtFor = '';
-  /** @type {'generation' | 'moves'} */
-  #axis = 'generation';
-  #shown = { runs: /** @type {Run[]} */ ([]), focus: 0, generation: 0 };
-  #goTo;
-
-  /** @param {(generation: number) => void} goTo */
-  constructor(goTo) {
-    this.#goTo = goTo;
-  }
+  /** @type {Shown | undefined} */
+  #shown;
+  #app;
+  #transport;
 
   /**
-   * @param {Run[]} runs
-   * @param {number} focus The run whose data downloads.
-   * @param {number} generation
+   * @param {App} app
+   * @param {Transport} transport
+   * @param {boolean} byMoves Whether a race is charted by moves, and not by generation.
    */
-  show(runs, focus, generation) {
-    this.#shown = { runs, focus, generation };
+  constructor(app, transport, byMoves) {
+    this.#app = app;
+    this.#transport = transport;
+    this.byMoves = byMoves;
+  }
+
+  /** @param {Shown} shown */
+  show(shown) {
+    this.#shown = shown;
+    const { race, runs, reports } = shown;
+    const axis = this.#axis;
     const racing = runs.length > 1;
-    if (!racing) this.#axis = 'generation';
-    const chart = this.#chartFor(runs);
     const series = runs.map((run) => run.series(POINTS));
-    const reports = runs.map((run) => run.report());
-    const arrivals = reports.flatMap(({ first_arrival }, lane) => {
+    const arrivals = reports.flatMap(({ first_arrival }, side) => {
       if (first_arrival === undefined) return [];
-      const x = lookUp(series[lane], 'generation', first_arrival, this.#axis);
-      const colour = racing ? LANE_COLOURS[lane] : 'good';
+      const x = lookUp(series[side], 'generation', first_arrival, axis);
+      const colour = racing ? SIDE_COLOURS[side] : 'good';
       return { x, colour, label: t('chart.arrival', { generation: first_arrival }) };
     });
-    const now = this.#axis === 'moves' ? reports[focus].moves : generation;
+    const now = axis === 'moves' ? reports.map(({ moves }) => moves) : [race.generation];
+    // Fitness is nearly flat far from the exit, so a race is charted by the distance behind it.
     const columns = racing
-      ? joinTables(series.map((one) => [one[this.#axis], one.best_fitness.map(distanceOf)]))
-      : columnsOf(series[0], isNiche(runs[0].settings()), reports[0].shortest);
-    chart.show(columns, [...arrivals, { x: now, colour: 'edge' }]);
+      ? joinTables(series.map((one) => [one[axis], one.best_distance]))
+      : columnsOf(series[0], reports[0]);
+    this.#chartFor(shown).show(columns, [...arrivals, ...now.map((x) => ({ x, colour: 'edge' }))]);
   }
 
   destroy() {
     this.#chart?.destroy();
   }
 
-  /** @param {Run[]} runs */
-  #chartFor(runs) {
-    const options = optionsFor(runs);
+  /** @returns {'generation' | 'moves'} */
+  get #axis() {
+    return this.byMoves && this.#shown?.runs[1] ? 'moves' : 'generation';
+  }
+
+  /** @param {Shown} shown */
+  #chartFor(shown) {
+    const options = optionsFor(shown);
     const wanted = JSON.stringify(options.lines);
     if (this.#chart && wanted === this.#builtFor) return this.#chart;
     this.destroy();
     this.#builtFor = wanted;
     const chart = new Chart({ ...options, onPick: (x) => this.#pick(x) });
-    chart.head.append(...(runs.length > 1 ? [this.#axisChoice()] : []), ...this.#downloads(chart));
+    chart.head.append(...(shown.runs[1] ? [this.#axisChoice()] : []), ...this.#downloads(chart));
     fill(this.element, chart.element);
     this.#chart = chart;
     return chart;
   }
 
   #axisChoice() {
-    const axes = /** @type {const} */ (['generation', 'moves']);
-    const options = axes.map((axis) =>
-      h('option', { selected: axis === this.#axis }, t(`chart.by-${axis}`)),
+    const choice = h(
+      'select',
+      { 'aria-label': t('chart.axis') },
+      h('option', {}, t('chart.by-generation')),
+      h('option', { selected: this.byMoves }, t('chart.by-moves')),
     );
-    const choice = h('select', { 'aria-label': t('chart.axis') }, ...options);
     choice.addEventListener('change', () => {
-      this.#axis = axes[choice.selectedIndex];
-      this.show(this.#shown.runs, this.#shown.focus, this.#shown.generation);
+      this.byMoves = choice.selectedIndex === 1;
+      if (this.#shown) this.show(this.#shown);
+      this.#app.changed();
     });
     return choice;
   }
 
   /** @param {number} x */
   #pick(x) {
-    const { runs, focus } = this.#shown;
-    const furthest = Math.max(...runs.map((run) => run.report().furthest));
-    const byMoves = () => lookUp(runs[focus].series(POINTS), 'moves', x, 'generation');
-    this.#goTo(this.#axis === 'moves' ? byMoves() : Math.min(x, furthest));
+    if (!this.#shown) return;
+    const { race, runs, focus } = this.#shown;
+    if (this.#axis === 'generation') return this.#transport.goTo(Math.min(x, race.end));
+    // One run may have made far fewer moves, so the click is on whichever line reaches that far.
+    const [own, other] = [focus, 1 - focus].map((side) => runs[side].series(POINTS));
+    const line = x <= (own.moves.at(-1) ?? 0) ? own : other;
+    this.#transport.goTo(lookUp(line, 'moves', x, 'generation'));
   }
 
   /** @param {Chart} chart */
   #downloads(chart) {
-    const run = () => this.#shown.runs[this.#shown.focus];
-    const stem = () => `evopath-${run().settings().engine}-${run().settings().seed}`;
-    const xLabel = () => t(this.#axis === 'moves' ? 'chart.moves' : 'transport.generation');
-    const saveData = () => download(`${stem()}.csv`, run().csv());
-    const savePicture = () => downloadPicture(`${stem()}.png`, chart.picture(xLabel()));
+    const specs = () => this.#shown?.runs.map((run) => run.settings()) ?? [];
+    const stem = () => ['evopath', ...specs().flatMap((it) => [it.engine, it.seed])].join('-');
+    const saveData = () => download(`${stem()}.csv`, this.#shown?.race.csv() ?? '');
+    const savePicture = () => {
+      const xLabel = t(this.#axis === 'moves' ? 'chart.moves' : 'transport.generation');
+      const names = specs().map((spec, side) =>
+        specs()[1] ? sideName(spec, side) : t(`engine.${spec.engine}`),
+      );
+      const captions = specs().map((spec, side) => `${names[side]} · ${describe(spec)}`);
+      const title = t('chart.title', { map: mapName(this.#app) });
+      downloadFigure(`${stem()}.png`, chart.printable(xLabel), { title, captions });
+    };
     const look = /** @type {const} */ ({ icon: 'download', kind: 'quiet' });
     const [csv, png] = [button('CSV', saveData, look), button('PNG', savePicture, look)];
     csv.title = t('chart.download');
@@ -107,12 +130,6 @@ export class HistoryChart {
     return [csv, png];
   }
 }
-
-/**
- * Fitness is nearly flat far from the exit, so a race is charted by the distance behind it.
- * @param {number} fitness
- */
-const distanceOf = (fitness) => Math.round(1 / fitness - 1);
 
 /**
  * One column's value where another's, which rises, comes to `value`.
@@ -126,34 +143,37 @@ function lookUp(series, known, value, wanted) {
   return series[wanted].at(series[known].findIndex((other) => other >= value)) ?? 0;
 }
 
+/** @param {RunReport} report */
+const hasArchive = ({ cells_reached }) => cells_reached !== undefined;
+
 /**
  * @param {RunSeries} series
- * @param {boolean} niche
- * @param {number} [shortest]
+ * @param {RunReport} report
  */
-function columnsOf(series, niche, shortest = Number.NaN) {
+function columnsOf(series, report) {
   const { generation } = series;
-  return niche
+  const { shortest = Number.NaN } = report;
+  return hasArchive(report)
     ? [generation, series.cells_reached, series.best_length, generation.map(() => shortest)]
     : [generation, series.best_fitness, series.mean_fitness, series.diversity];
 }
 
 /**
- * @param {Run[]} runs
+ * @param {Shown} shown
  * @returns {ChartOptions}
  */
-function optionsFor(runs) {
+function optionsFor({ runs, reports }) {
   const common = { label: t('chart.label'), xLabel: t('transport.generation') };
   if (runs.length > 1) {
     /** @type {Line[]} */
-    const lines = runs.map((run, lane) => ({
-      label: t('chart.lane', { name: laneName(run.settings(), lane) }),
-      colour: LANE_COLOURS[lane],
-      shape: lane ? 'dashed' : 'line',
+    const lines = runs.map((run, side) => ({
+      label: t('chart.side', { name: sideName(run.settings(), side) }),
+      colour: SIDE_COLOURS[side],
+      shape: side ? 'dashed' : 'line',
     }));
     return { ...common, xLabel: t('chart.at'), lines };
   }
-  if (isNiche(runs[0].settings())) {
+  if (hasArchive(reports[0])) {
     return {
       ...common,
       lines: [

@@ -3,26 +3,28 @@
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
- * @import { RunSection, RunSpec } from '../../wasm/evopath.js'
- * @import { View, ViewKind } from '../index.js'
+ * @import { Run, RunSection } from '../../wasm/evopath.js'
+ * @import { CreateView, View } from '../index.js'
+ * @import { Setup } from './setup.js'
  */
 
 import './evolve.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness, region } from '../../ui/dom.js';
-import { attempt } from '../../ui/notices.js';
+import { attempt, showNote } from '../../ui/notices.js';
 import { Pacer } from '../../ui/pacer.js';
 import { onSchemeChange } from '../../ui/palette.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
-import { freshSeed } from '../../wasm/evopath.js';
+import { freshSeed, Race } from '../../wasm/evopath.js';
 import { HistoryChart } from './chart.js';
-import { Crowd } from './crowd.js';
+import { CURE, isComplete } from './engines.js';
 import { Inspector } from './inspector.js';
-import { Lanes } from './lanes.js';
+import { PopulationPicture } from './population.js';
 import { SearchPanel } from './search.js';
 import { SettingsForm } from './settings.js';
-import { isNiche, laneName, statusOf } from './words.js';
+import { specsOf, withEngineOn, withRace } from './setup.js';
+import { knockOnEffects, sideName, statusOf } from './words.js';
 
 const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, Infinity];
 /** Up to this speed, the individuals of a generation are seen to walk. */
@@ -34,24 +36,28 @@ const STEPS_PER_SPEED = 50;
 /** In fast play, the least time between two pictures, and between two wordings. */
 const [PICTURE_MS, WORDS_MS] = [45, 120];
 
-/** @type {ViewKind<RunSection>} */
-export const evolve = {
-  name: 'evolve',
-  key: 'run',
-  create: (app, section) => new EvolveView(app, section),
-  rewind: (section) => ({ ...section, generation: 0 }),
-};
+/** @type {CreateView<RunSection>} */
+export const create = (app, section) => new EvolveView(app, section);
 
 /** @implements {View} */
 class EvolveView {
   #app;
   #life = new AbortController();
-  /** What the user set for each lane. The rest follows the engine's preset. */
-  #specs;
-  #lanes;
-  /** The lane that the panel is about. */
-  #focus = 0;
-  #crowds = [new Crowd(), new Crowd()];
+  /** @type {Setup} */
+  #setup;
+  /** A race of one is a plain run. */
+  #race;
+  /** @type {Run[]} */
+  #runs;
+  /** The side that the panel is about. */
+  #focus;
+  /**
+   * Where a reopened run is to stand, while its later generations are bred again.
+   * @type {{ generation: number, end: number } | undefined}
+   */
+  #reopening;
+  #heat;
+  #populations = [new PopulationPicture(), new PopulationPicture()];
   #pictures = new Pacer(PICTURE_MS);
   /** Whether a picture has been read from the run, for the next frame to draw. */
   #undrawn = false;
@@ -65,49 +71,60 @@ class EvolveView {
    * @param {App} app
    * @param {RunSection} [section]
    */
-  constructor(app, section) {
+  constructor(app, { generation = 0, end = 0, shown = {}, search, ...setup } = {}) {
     this.#app = app;
-    const { settings = { engine: 'paper', seed: freshSeed() }, rival } = section ?? {};
-    this.#specs = rival ? [settings, rival] : [settings];
-    this.#lanes = new Lanes(app.map, this.#specs);
+    this.#setup = { ...setup, settings: setup.settings ?? { engine: 'paper', seed: freshSeed() } };
+    this.#race = new Race(app.map, JSON.stringify(specsOf(this.#setup)));
+    this.#runs = this.#race.runs();
+    this.#focus = shown.rival && setup.rival ? 1 : 0;
+    this.#heat = Boolean(shown.heat);
     this.transport = new Transport(
       {
-        position: () => this.#lanes.generation,
-        end: () => this.#lanes.furthest,
-        seek: (target, budgetMs, playing) => this.#lanes.seek(target, budgetMs, playing),
+        position: () => this.#race.generation,
+        end: () => this.#end,
+        seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
         hasNews: () => this.#undrawn || this.#words.due || this.#pictures.due,
-        changed: () => this.#refresh(),
+        changed: () => this.#moved(),
       },
       { unit: t('transport.generation'), speeds: SPEEDS, speed: 2 },
     );
-    this.#form = new SettingsForm({
-      onChange: (specs, focus) => this.#restart(specs, focus),
-      onFocus: (lane) => this.#focusOn(lane),
-      onStyle: (style) => {
-        for (const crowd of this.#crowds) crowd.style = style;
-        this.#refresh();
+    this.#form = new SettingsForm(
+      {
+        onChange: (setup) => this.#change(setup),
+        onRace: (racing) => this.#setRacing(racing),
+        onFocus: (side) => this.#focusOn(side),
+        onHeat: (heat) => {
+          this.#heat = heat;
+          this.#refresh(true);
+        },
       },
-    });
+      this.#heat,
+    );
     this.#inspector = new Inspector(app, this.transport);
-    this.#search = new SearchPanel(app, section?.search);
-    this.#chart = new HistoryChart((generation) => this.transport.goTo(generation));
+    this.#search = new SearchPanel(app, search, shown.expanded);
+    this.#chart = new HistoryChart(app, this.transport, Boolean(shown.by_moves));
     this.panel = h('div', {}, this.#form.element, this.#inspector.element, this.#search.element);
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
     onSchemeChange(() => this.#refresh(), this.#life.signal);
     this.#keepUp();
-    this.#focusOn(0);
-    this.transport.goTo(section?.generation ?? 0);
+    this.#form.show(this.#setup, this.#focus);
+    if (shown.chosen !== undefined) this.#inspector.chooseOnArrival(generation, shown.chosen);
+    this.#reopen(generation, end);
   }
 
   /** @returns {RunSection} */
   section() {
-    const [settings, rival] = this.#specs;
-    return {
-      settings,
-      rival,
-      generation: this.transport.destination,
-      search: this.#search.section,
+    const generation = this.transport.destination;
+    const end = this.#end;
+    const shown = {
+      rival: this.#focus === 1,
+      by_moves: this.#chart.byMoves,
+      heat: this.#heat,
+      chosen: this.#inspector.chosenIndex,
+      expanded: this.#search.expanded,
     };
+    const search = this.#search.section;
+    return { ...this.#setup, generation, end: end > generation ? end : undefined, search, shown };
   }
 
   shown() {
@@ -116,21 +133,22 @@ class EvolveView {
 
   mapChanged() {
     this.#search.restart();
-    this.#restart(this.#specs, this.#focus);
+    this.#take(this.#setup, new Race(this.#app.map, JSON.stringify(specsOf(this.#setup))));
+    this.transport.restarted();
   }
 
   legend() {
-    const crowds = this.#lanes.runs.flatMap((_, lane) => this.#crowds[lane].legend());
-    const keys = [...crowds, ...this.#search.legend(), ...this.#inspector.legend()];
+    const populations = this.#runs.flatMap((_, side) => this.#populations[side].legend());
+    const keys = [...populations, ...this.#search.legend(), ...this.#inspector.legend()];
     return [...new Map(keys.map((key) => [key.label, key])).values()];
   }
 
   panes() {
-    return this.#specs.length > 1 ? this.#specs.map(laneName) : [];
+    return this.#setup.rival ? specsOf(this.#setup).map(sideName) : [];
   }
 
   routes() {
-    return this.#crowds[this.#focus].routes();
+    return this.#populations[this.#focus].routes();
   }
 
   /** @param {number} elapsedMs */
@@ -142,13 +160,13 @@ class EvolveView {
 
   /** @param {Pen} pen */
   draw(pen) {
-    const crowd = this.#crowds[pen.pane];
+    const population = this.#populations[pen.pane];
     this.#search.drawCells(pen);
-    crowd.drawTracks(pen);
+    population.drawTracks(pen);
     // Two wandering walks on top of each other cannot be told apart.
-    if (pen.pane !== this.#focus || !this.#inspector.hasChosen) crowd.drawBest(pen);
+    if (pen.pane !== this.#focus || !this.#inspector.hasChosen) population.drawBest(pen);
     this.#search.drawRoute(pen);
-    crowd.drawWalkers(
+    population.drawWalkers(
       pen,
       this.#animated() ? Math.min(this.transport.phase / WALKING_SHARE, 1) : 1,
     );
@@ -177,7 +195,7 @@ class EvolveView {
 
   destroy() {
     this.#life.abort();
-    this.#lanes.free();
+    this.#freeRace();
     this.#search.free();
     this.#chart.destroy();
   }
@@ -190,43 +208,116 @@ class EvolveView {
     return this.#slow && !prefersStillness();
   }
 
+  get #end() {
+    return Math.max(this.#race.end, this.#reopening?.end ?? 0);
+  }
+
   /**
-   * Settings that are refused leave the run as it was.
-   * @param {RunSpec[]} specs
-   * @param {number} focus
+   * Goes to a generation of a timeline that had reached `end`.
+   * @param {number} generation
+   * @param {number} end
    */
-  #restart(specs, focus) {
-    const wasNiche = this.#specs.some(isNiche);
-    const restarted = attempt(() => {
-      const lanes = new Lanes(this.#app.map, specs);
-      this.#lanes.free();
-      [this.#lanes, this.#specs] = [lanes, specs];
+  #reopen(generation, end) {
+    this.#reopening = { generation, end };
+    this.transport.goTo(generation);
+  }
+
+  /**
+   * @param {number} target
+   * @param {number} budgetMs
+   * @param {boolean} playing Play stops at each run's first arrival.
+   */
+  #seek(target, budgetMs, playing) {
+    const { end = 0 } = this.#reopening ?? {};
+    if (end > target && this.#race.seek(end, budgetMs, false) === 'working') return 'working';
+    this.#reopening = undefined;
+    return this.#race.seek(target, budgetMs, playing);
+  }
+
+  #moved() {
+    // A replay that is cancelled gives up the later generations, and not the one that was wanted.
+    const cancelled = this.transport.busy ? undefined : this.#reopening;
+    if (cancelled) this.#reopening = undefined;
+    if (cancelled && this.#race.generation > cancelled.generation) {
+      this.transport.goTo(cancelled.generation);
+    } else this.#refresh();
+  }
+
+  /**
+   * Starts again with other settings. Those that are refused leave the run as it was.
+   * @param {Setup} setup
+   */
+  #change(setup) {
+    const [before, after] = [this.#setup, setup].map((each) => specsOf(each)[this.#focus]);
+    if (!this.#adopt(setup)) return;
+    this.transport.restarted();
+    const effects = knockOnEffects(before, after);
+    if (effects) showNote(effects);
+  }
+
+  /**
+   * A rival joins the run where it stands, and leaves it there.
+   * @param {boolean} racing
+   */
+  #setRacing(racing) {
+    const [{ destination, playing }, end] = [this.transport, this.#end];
+    if (!this.#adopt(withRace(this.#setup, racing), racing ? 1 : 0)) return;
+    this.#reopen(destination, end);
+    if (playing) this.transport.play();
+  }
+
+  /**
+   * @param {Setup} setup
+   * @param {number} [focus]
+   * @returns {boolean} Whether it was accepted.
+   */
+  #adopt(setup, focus = this.#focus) {
+    const accepted = attempt(() => {
+      const race = new Race(this.#app.map, JSON.stringify(specsOf(setup)));
+      this.#app.remember();
+      this.#take(setup, race);
+      this.#focus = focus;
     });
-    if (!wasNiche) this.#keepUp();
-    this.#focusOn(restarted ? focus : this.#focus);
-    if (restarted) this.transport.restarted();
+    this.#form.show(this.#setup, this.#focus);
+    return accepted;
+  }
+
+  /**
+   * @param {Setup} setup
+   * @param {Race} race Of those settings.
+   */
+  #take(setup, race) {
+    const wasComplete = specsOf(this.#setup).some(isComplete);
+    this.#freeRace();
+    [this.#setup, this.#race, this.#runs] = [setup, race, race.runs()];
+    this.#reopening = undefined;
+    if (!wasComplete) this.#keepUp();
+  }
+
+  #freeRace() {
+    for (const handle of [this.#race, ...this.#runs]) handle.free();
   }
 
   /** On a large map the niche engine needs hundreds of generations, so it plays faster. */
   #keepUp() {
-    if (!this.#specs.some(isNiche)) return;
-    const { shortest = 0 } = this.#lanes.runs[0].report();
+    if (!specsOf(this.#setup).some(isComplete)) return;
+    const { shortest = 0 } = this.#runs[0].report();
     const wanted = Math.max(shortest / STEPS_PER_SPEED, this.transport.speed);
     this.transport.setSpeed(SPEEDS.find((speed) => speed >= wanted) ?? Infinity);
   }
 
-  /** @param {number} lane */
-  #focusOn(lane) {
-    this.#focus = lane;
-    this.#form.show(this.#specs, lane, this.#lanes.runs[lane].settings());
+  /** @param {number} side */
+  #focusOn(side) {
+    this.#focus = side;
+    this.#form.show(this.#setup, side);
     this.#refresh(true);
   }
 
   /** Brings the page up to the run. In fast play it does one part of that in a frame. */
   #refresh(whole = this.#slow || !this.transport.busy) {
     const read = () => {
-      for (const [lane, run] of this.#lanes.runs.entries()) {
-        this.#crowds[lane].read(run, this.#app.map);
+      for (const [side, run] of this.#runs.entries()) {
+        this.#populations[side].read(run, this.#app.map, this.#heat);
       }
       this.#undrawn = true;
     };
@@ -246,20 +337,20 @@ class EvolveView {
   }
 
   #tell() {
-    const { runs, generation } = this.#lanes;
+    const [runs, { generation }] = [this.#runs, this.#race];
     const reports = runs.map((run) => run.report());
     const { busy } = this.transport;
-    this.#chart.show(runs, this.#focus, generation);
+    this.#chart.show({ race: this.#race, runs, reports, focus: this.#focus });
     this.#inspector.show(runs[this.#focus], busy);
     this.#search.compare(reports[this.#focus].moves);
     this.#app.changed();
-    if (this.#app.deck.kind !== evolve) return;
-    const tryNiche = () => {
-      this.#restart([{ engine: 'niche', seed: this.#specs[0].seed }], 0);
+    if (this.#app.views.kind.name !== 'evolve') return;
+    const cure = () => {
+      this.#change(withEngineOn(this.#setup, 0, CURE));
       this.transport.play();
     };
     const digest = runs[0].digest();
-    setStatus({ ...statusOf(reports, runs[0].settings(), tryNiche), generation, digest, busy });
+    setStatus({ ...statusOf(reports, runs[0].settings(), cure), generation, digest, busy });
   }
 }
 

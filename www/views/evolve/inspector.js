@@ -5,6 +5,7 @@
  * @import { Key } from '../../ui/legend.js'
  * @import { Transport } from '../../ui/transport.js'
  * @import { Inspection, Run } from '../../wasm/evopath.js'
+ * @import { Lineage } from './account.js'
  */
 
 import { t } from '../../i18n.js';
@@ -33,7 +34,7 @@ export class Inspector {
   /** @type {Inspection | undefined} */
   #chosen;
   /**
-   * A parent, to be chosen once the run has gone back to it.
+   * An individual to be chosen once the run has come to its generation.
    * @type {{ generation: number, index: number } | undefined}
    */
   #awaited;
@@ -62,6 +63,18 @@ export class Inspector {
 
   get hasChosen() {
     return Boolean(this.#chosen);
+  }
+
+  get chosenIndex() {
+    return this.#awaited?.index ?? this.#chosen?.individual.index;
+  }
+
+  /**
+   * @param {number} generation
+   * @param {number} index
+   */
+  chooseOnArrival(generation, index) {
+    this.#awaited = { generation, index };
   }
 
   /**
@@ -131,9 +144,14 @@ export class Inspector {
     this.#chosen = chosen;
     this.#list.value = String(index);
     this.#walk.load(chosen ? chosen.trace.length - 1 : 0, MOVES_PER_SECOND);
-    if (chosen)
-      fill(this.#detail, ...account(chosen, this.#walk.element, (parent) => this.#follow(parent)));
+    /** @type {Lineage} */
+    const lineage = {
+      byTournament: Boolean(this.#run?.settings().selection?.startsWith('tournament')),
+      follow: (parent) => this.#follow(parent),
+    };
+    if (chosen) fill(this.#detail, ...account(chosen, this.#walk.element, lineage));
     else fill(this.#detail, h('p', { class: 'hint' }, t('inspect.none')));
+    this.#app.changed();
     this.#app.relabel();
     this.#app.redraw();
   }
@@ -143,9 +161,9 @@ export class Inspector {
     const [generation, index] =
       typeof parent === 'number'
         ? [this.#generation - 1, parent]
-        : (this.#run?.author(...parent) ?? []);
+        : (this.#run?.ancestor(...parent) ?? []);
     if (generation === undefined) return;
-    this.#awaited = { generation, index };
+    this.chooseOnArrival(generation, index);
     this.#transport.goTo(generation);
     this.#list.focus({ preventScroll: true });
   }

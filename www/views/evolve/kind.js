@@ -8,6 +8,10 @@
 export const evolve = {
   name: 'evolve',
   key: 'run',
-  load: async () => (await import('./index.js')).evolve,
-  rewind: (section) => ({ ...section, generation: 0 }),
+  load: () => import('./index.js'),
+  rewind: ({ end, shown: { chosen, expanded, ...shown } = {}, ...section }) => ({
+    ...section,
+    generation: 0,
+    shown,
+  }),
 };

@@ -35,15 +35,16 @@ export class SearchPanel {
   /**
    * @param {App} app
    * @param {SearchSection} [section]
+   * @param {number} [expanded] Draws so many of its cells.
    */
-  constructor(app, { algorithm = 'astar', diagonal = false } = {}) {
+  constructor(app, { algorithm = 'astar', diagonal = false } = {}, expanded = undefined) {
     this.#app = app;
     this.section = { algorithm, diagonal };
     /** @param {SearchSection} change */
     const change = (change) => {
+      app.remember();
       this.section = { ...this.section, ...change };
       this.restart();
-      app.changed();
     };
     const next = button(t('search.next'), () =>
       this.#scrubber.goTo(this.#watching ? this.#search.expanded + 1 : 1),
@@ -71,6 +72,12 @@ export class SearchPanel {
     this.element.id = 'search';
     this.#search = new Search(app.map, algorithm, diagonal);
     this.#finish();
+    if (expanded !== undefined) this.#scrubber.goTo(expanded);
+  }
+
+  /** How many cells it has expanded, while those are drawn. */
+  get expanded() {
+    return this.#watching ? this.#search.expanded : undefined;
   }
 
   restart() {
@@ -158,5 +165,6 @@ export class SearchPanel {
     this.compare(this.#moves);
     this.#app.redraw();
     this.#app.relabel();
+    this.#app.changed();
   }
 }

@@ -1,180 +1,175 @@
 /**
- * The engine and its settings. In a race it shows one lane at a time.
+ * The engine and its settings, built from the core's tables. In a race it shows one side at a time.
  * @import { Field } from '../../ui/fields.js'
- * @import { Engine, RunSpec } from '../../wasm/evopath.js'
- * @import { CrowdStyle } from './crowd.js'
+ * @import { RunSpec, SettingRow } from '../../wasm/evopath.js'
+ * @import { Setup } from './setup.js'
+ *
+ * @typedef {object} Handlers
+ * @property {(setup: Setup) => void} onChange
+ * @property {(racing: boolean) => void} onRace
+ * @property {(side: number) => void} onFocus
+ * @property {(heat: boolean) => void} onHeat
+ *
+ * @typedef {object} Control The fields of one setting.
+ * @property {Field<any>[]} fields Its own comes first.
+ * @property {(value: any, domain: SettingRow['domain']) => void} show
  */
 
 import { t } from '../../i18n.js';
-import { button, fill, group, h, setText } from '../../ui/dom.js';
+import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
-import { laneName } from './words.js';
-
-/** @type {Engine[]} */
-const ENGINES = ['paper', 'adaptive', 'random', 'niche'];
-const FIRST_TOURNAMENT = 'tournament:3';
-
-/**
- * @typedef {object} Handlers
- * @property {(specs: RunSpec[], focus: number) => void} onChange
- * @property {(lane: number) => void} onFocus
- * @property {(style: CrowdStyle) => void} onStyle
- */
+import { engineTable, settingTable } from '../../wasm/evopath.js';
+import { inForce } from './engines.js';
+import { hasOwn, specsOf, withEngineOn, withSpec } from './setup.js';
+import { engineHint, settingHint, sideName } from './words.js';
 
 export class SettingsForm {
-  /** @type {RunSpec[]} */
-  #specs = [];
-  #lane = 0;
-  #handlers;
-  #fields;
+  /** @type {Setup} */
+  #setup = { settings: {} };
+  #side = 0;
+  #engine;
+  #seed;
+  #controls;
   #race;
-  #laneButtons;
-  #lanes = h('div', { class: 'lanes', role: 'group', 'aria-label': t('race.lanes') });
-  #operators;
-  #preset = button(t('evolve.preset'), () => this.#choose(this.#specs[this.#lane].engine, false));
+  #sideButtons;
+  #sides;
+  #rare;
+  #preset;
 
-  /** @param {Handlers} handlers */
-  constructor(handlers) {
-    this.#handlers = handlers;
-    const fields = fieldsOf(
-      (change) => this.#set({ ...this.#specs[this.#lane], ...change }),
-      (engine) => this.#choose(engine, true),
+  /**
+   * @param {Handlers} handlers
+   * @param {boolean} heat
+   */
+  constructor({ onChange, onRace, onFocus, onHeat }, heat) {
+    const spec = () => specsOf(this.#setup)[this.#side];
+    const set = (/** @type {RunSpec} */ spec) => onChange(withSpec(this.#setup, this.#side, spec));
+    const rows = settingTable('{}');
+    this.#controls = rows.map((row) =>
+      control(row, (value) => set({ ...spec(), [row.key]: value })),
     );
-    this.#fields = fields;
-    this.#race = checkField({
-      label: t('race.toggle'),
-      hint: t('race.hint'),
-      onChange: (racing) => this.#setRacing(racing),
+    this.#engine = selectField({
+      label: t('setting.engine'),
+      choices: engineTable().map(({ name }) => [name, t(`engine.${name}`)]),
+      onChange: (engine) => onChange(withEngineOn(this.#setup, this.#side, engine)),
     });
-    this.#laneButtons = [0, 1].map((lane) => button('', () => handlers.onFocus(lane)));
-    fill(this.#lanes, ...this.#laneButtons);
-    /** @type {CrowdStyle[]} */
-    const styles = ['trails', 'heat'];
+    this.#seed = seedField(0, (seed) => set({ ...spec(), seed }));
+    this.#preset = button(t('evolve.preset'), () =>
+      set({ engine: spec().engine, seed: spec().seed }),
+    );
+    this.#race = checkField({ label: t('race.toggle'), hint: t('race.hint'), onChange: onRace });
+    this.#sideButtons = [0, 1].map((side) => button('', () => onFocus(side)));
+    const sides = { class: 'sides', role: 'group', 'aria-label': t('race.sides') };
+    this.#sides = h('div', sides, ...this.#sideButtons);
     const style = selectField({
       label: t('evolve.style'),
-      choices: styles.map((name) => [name, t(`evolve.${name}`)]),
-      onChange: handlers.onStyle,
+      choices: [
+        ['trails', t('evolve.trails')],
+        ['heat', t('evolve.heat')],
+      ],
+      value: heat ? 'heat' : 'trails',
+      onChange: (style) => onHeat(style === 'heat'),
     });
-    const { engine, seed, population, length, crossover, mutation, ...operators } = fields;
-    const elements = (/** @type {{ element: HTMLElement }[]} */ list) =>
-      list.map(({ element }) => element);
-    this.#operators = h(
+    const elements = (/** @type {boolean} */ rare) =>
+      this.#controls
+        .filter((_, index) => rows[index].rare === rare)
+        .flatMap(({ fields }) => fields.map(({ element }) => element));
+    this.#rare = h(
       'details',
       {},
       h('summary', {}, t('evolve.operators')),
-      h('div', { class: 'stack' }, ...elements(Object.values(operators))),
+      h('div', { class: 'stack' }, ...elements(true)),
     );
     this.element = group(
       t('evolve.run'),
-      this.#lanes,
-      ...elements([engine, seed, population, length, crossover, mutation]),
-      this.#operators,
+      this.#race.element,
+      this.#sides,
+      this.#engine.element,
+      this.#seed.element,
+      ...elements(false),
+      this.#rare,
       this.#preset,
-      ...elements([this.#race, style]),
+      style.element,
     );
   }
 
   /**
-   * @param {RunSpec[]} specs What the user has set.
-   * @param {number} lane
-   * @param {RunSpec} inForce That lane's settings, without those that its engine ignores.
+   * @param {Setup} setup
+   * @param {number} side
    */
-  show(specs, lane, inForce) {
-    [this.#specs, this.#lane] = [specs, lane];
-    const [selection, size] = inForce.selection?.split(':') ?? [];
-    /** @type {Record<string, unknown>} */
-    const values = { ...inForce, selection, tournament: size && Number(size) };
-    for (const [name, field] of Object.entries(this.#fields)) {
-      field.element.hidden = values[name] === undefined;
-      if (values[name] !== undefined) field.set(values[name]);
-    }
-    setHint(this.#fields.engine, t(`hint.engine.${inForce.engine}`));
-    setHint(this.#fields.length, t(inForce.engine === 'niche' ? 'hint.tail' : 'hint.length'));
-    this.#operators.hidden = selection === undefined;
-    const { engine, seed, ...own } = specs[lane];
-    this.#preset.hidden = Object.values(own).every((value) => value === undefined);
+  show(setup, side) {
+    [this.#setup, this.#side] = [setup, side];
+    const specs = specsOf(setup);
+    const values = inForce(specs[side]);
+    const rows = settingTable(JSON.stringify(specs[side]));
+    this.#engine.set(values.engine ?? '');
+    this.#engine.setHint(engineHint(values));
+    this.#seed.set(values.seed ?? 0);
+    rows.forEach(({ key, domain }, index) => {
+      const { fields, show } = this.#controls[index];
+      for (const field of fields) field.element.hidden = values[key] === undefined;
+      if (values[key] !== undefined) show(values[key], domain);
+      fields[0].setHint(settingHint(values, key));
+    });
+    this.#rare.hidden = !rows.some(({ key, rare }) => rare && values[key] !== undefined);
+    // It is there even with nothing to restore, or its coming would move what is being clicked.
+    this.#preset.disabled = !hasOwn(specs[side]);
     this.#race.set(specs.length > 1);
-    this.#lanes.hidden = specs.length < 2;
+    this.#sides.hidden = specs.length < 2;
     specs.forEach((spec, index) => {
-      setText(this.#laneButtons[index], laneName(spec, index));
-      this.#laneButtons[index].ariaPressed = String(index === lane);
+      setText(this.#sideButtons[index], sideName(spec, index));
+      this.#sideButtons[index].ariaPressed = String(index === side);
     });
   }
-
-  /** @param {RunSpec} spec */
-  #set(spec) {
-    this.#handlers.onChange(this.#specs.with(this.#lane, spec), this.#lane);
-  }
-
-  /**
-   * @param {Engine | undefined} engine
-   * @param {boolean} keepSizes Between presets of the classic engine, where they mean the same.
-   */
-  #choose(engine, keepSizes) {
-    const { engine: old, seed, population, length } = this.#specs[this.#lane];
-    const sizes = keepSizes && old !== 'niche' && engine !== 'niche' ? { population, length } : {};
-    this.#set({ engine, seed, ...sizes });
-  }
-
-  /** @param {boolean} racing */
-  #setRacing(racing) {
-    const kept = this.#specs[this.#lane];
-    /** @type {RunSpec} */
-    const rival = { engine: kept.engine === 'niche' ? 'paper' : 'niche', seed: kept.seed };
-    this.#handlers.onChange(racing ? [kept, rival] : [kept], racing ? 1 : 0);
-  }
 }
 
 /**
- * @param {Field<unknown>} field
- * @param {string} text
+ * @param {SettingRow} row
+ * @param {(value: number | string) => void} onChange
+ * @returns {Control}
  */
-function setHint({ element }, text) {
-  setText(/** @type {Element} */ (element.querySelector('.hint')), text);
-}
-
-/**
- * @param {(change: RunSpec) => void} change
- * @param {(engine: Engine) => void} choose
- * @returns {Record<string, Field<any>>} By the name of the setting.
- */
-function fieldsOf(change, choose) {
-  /** @param {string} name */
-  const about = (name) => ({ label: t(`setting.${name}`), hint: t(`hint.${name}`) });
-  /** @type {(name: string, min: number, max: number, step?: 'any') => Field<number>} */
-  const number = (name, min, max, step) =>
-    numberField({ ...about(name), min, max, step, onChange: (value) => change({ [name]: value }) });
-  /** @type {(name: string, values: string[]) => [string, string][]} */
-  const choices = (name, values) => values.map((value) => [value, t(`${name}.${value}`)]);
+function control({ key, domain }, onChange) {
+  if (domain.kind === 'choice') return choiceControl(key, domain, onChange);
+  const bounds = domain.kind === 'whole' ? domain : RATE;
+  const field = numberField({ label: t(`setting.${key}`), ...bounds, onChange });
   return {
-    engine: selectField({
-      label: t('setting.engine'),
-      hint: t('hint.engine.paper'),
-      choices: ENGINES.map((engine) => [engine, t(`engine.${engine}`)]),
-      onChange: choose,
-    }),
-    seed: seedField(0, (seed) => change({ seed })),
-    population: number('population', 2, 10_000),
-    length: number('length', 1, 10_000),
-    crossover: number('crossover', 0, 1, 'any'),
-    mutation: number('mutation', 0, 1, 'any'),
-    selection: selectField({
-      ...about('selection'),
-      choices: choices('selection', ['roulette', 'rank', 'tournament']),
-      onChange: (name) => change({ selection: name === 'tournament' ? FIRST_TOURNAMENT : name }),
-    }),
-    tournament: numberField({
-      ...about('tournament'),
-      min: 1,
-      max: 10_000,
-      onChange: (size) => change({ selection: `tournament:${size}` }),
-    }),
-    cut: selectField({
-      ...about('cut'),
-      choices: choices('cut', ['one-point', 'two-point', 'uniform']),
-      onChange: (cut) => change({ cut }),
-    }),
-    elites: number('elites', 0, 10_000),
+    fields: [field],
+    show(value, domain) {
+      if (domain.kind === 'whole') field.setBounds(domain);
+      field.set(value);
+    },
+  };
+}
+
+const RATE = /** @type {const} */ ({ min: 0, max: 1, step: 'any' });
+
+/**
+ * A list, and a number for the one choice that takes it, as in `tournament:4`.
+ * @param {string} key
+ * @param {Extract<SettingRow['domain'], { kind: 'choice' }>} domain
+ * @param {(value: string) => void} onChange
+ * @returns {Control}
+ */
+function choiceControl(key, { choices, parameter }, onChange) {
+  const list = selectField({
+    label: t(`setting.${key}`),
+    choices: choices.map((choice) => [choice, t(`${key}.${choice}`)]),
+    onChange: (name) => onChange(name === parameter?.key ? `${name}:${parameter.usual}` : name),
+  });
+  if (!parameter) return { fields: [list], show: list.set };
+  const number = numberField({
+    label: t(`setting.${parameter.key}`),
+    hint: t(`hint.${parameter.key}`),
+    ...parameter,
+    onChange: (value) => onChange(`${parameter.key}:${value}`),
+  });
+  return {
+    fields: [list, number],
+    show(value) {
+      const [name, digits] = value.split(':');
+      list.set(name);
+      number.element.hidden = !digits;
+      if (digits) number.set(Number(digits));
+    },
   };
 }

@@ -1,51 +1,107 @@
 /**
- * A run's standing, in a sentence.
+ * A run's settings and standing, in sentences that follow from them.
  * @import { Status } from '../../ui/status.js'
- * @import { RunReport, RunSpec } from '../../wasm/evopath.js'
+ * @import { RunReport, RunSpec, SettingRow } from '../../wasm/evopath.js'
  */
 
-import { t } from '../../i18n.js';
+import { formatNumber, t } from '../../i18n.js';
+import { settingTable } from '../../wasm/evopath.js';
+import { followsLength, inForce, isComplete, natureOf } from './engines.js';
 
 /** Where another engine would do better. */
-const STUCK = ['too_short', 'converged', 'stalled'];
+const STUCK = ['too_short', 'dead_end', 'stalled'];
+
+/** @param {number} side */
+const letter = (side) => 'AB'[side];
 
 /** @param {RunSpec} spec */
-export const isNiche = ({ engine }) => engine === 'niche';
+const engineName = ({ engine }) => t(`engine.${engine}`);
 
-/** @param {number} lane */
-const laneLetter = (lane) => 'AB'[lane];
+/** @type {(spec: RunSpec, side: number) => string} */
+export const sideName = (spec, side) => `${letter(side)} · ${engineName(spec)}`;
+
+/**
+ * What an engine does. That is said of its preset, so with other operators it may not hold.
+ * @param {RunSpec} values Those in force.
+ */
+export function engineHint(values) {
+  const { engine, seed, length } = values;
+  const isPreset = JSON.stringify(values) === JSON.stringify(inForce({ engine, seed, length }));
+  return isPreset || natureOf(values) !== 'heuristic'
+    ? t(`hint.engine.${engine}`)
+    : t('hint.engine.changed', { engine: engineName(values) });
+}
 
 /**
  * @param {RunSpec} spec
- * @param {number} lane
+ * @param {SettingRow['key']} key
  */
-export const laneName = ({ engine = 'paper' }, lane) =>
-  `${laneLetter(lane)} · ${t(`engine.${engine}`)}`;
+export function settingHint(spec, key) {
+  if (key === 'length' && isComplete(spec)) return t('hint.tail');
+  const hint = t(`hint.${key}`);
+  return followsLength(spec, key) ? t('hint.follows-length', { hint }) : hint;
+}
+
+/**
+ * Says which settings changed though they were not touched, if any did.
+ * @param {RunSpec} before
+ * @param {RunSpec} after
+ */
+export function knockOnEffects(before, after) {
+  if (before.engine !== after.engine) return '';
+  const [was, is] = [inForce(before), inForce(after)];
+  return settingTable('{}')
+    .filter(({ key }) => before[key] === after[key] && was[key] !== is[key])
+    .map(({ key }) => t('evolve.followed', { name: t(`setting.${key}`), value: is[key] ?? '' }))
+    .join(' ');
+}
+
+/**
+ * Every setting in force, for a caption.
+ * @param {RunSpec} values
+ */
+export function describe(values) {
+  const keys = /** @type {const} */ (['seed', ...settingTable('{}').map(({ key }) => key)]);
+  const word = (/** @type {(typeof keys)[number]} */ key) => {
+    const value = values[key] ?? '';
+    if (typeof value === 'number') return key === 'seed' ? value : formatNumber(value);
+    const [choice, ...parameter] = value.split(':');
+    return [t(`${key}.${choice}`), ...parameter].join(' ');
+  };
+  const used = keys.filter((key) => values[key] !== undefined);
+  return used.map((key) => `${t(`setting.${key}`)} ${word(key)}`).join(' · ');
+}
 
 /**
  * @param {RunReport[]} reports One, or two for a race.
  * @param {RunSpec} settings Of the first.
- * @param {() => void} tryNiche
+ * @param {() => void} cure
  * @returns {Status}
  */
-export function statusOf(reports, settings, tryNiche) {
+export function statusOf(reports, settings, cure) {
   if (reports.length > 1) {
-    const standings = reports.map((report, lane) =>
-      t(`race.${report.diagnosis}`, { ...valuesOf(report), lane: laneLetter(lane) }),
+    const standings = reports.map((report, side) =>
+      t(`race.${caseOf(report)}`, { ...valuesOf(report), side: letter(side) }),
     );
     return { text: standings.join(' ') };
   }
   const [report] = reports;
   const { diagnosis, solved_at } = report;
-  const text = t(`status.${diagnosis}`, { ...valuesOf(report), length: settings.length ?? 0 });
+  const text = t(`status.${caseOf(report)}`, { ...valuesOf(report), length: settings.length ?? 0 });
   if (diagnosis === 'searching') return { text };
   const action = STUCK.includes(diagnosis)
-    ? { label: t('status.try-niche'), run: tryNiche }
+    ? { label: t('status.try-niche'), run: cure }
     : undefined;
   return { text, tone: solved_at === undefined ? 'bad' : 'good', action };
 }
 
 /** @param {RunReport} report */
-function valuesOf({ generation, best_distance, solved_at = 0, best_length = 0, shortest = 0 }) {
-  return { generation, distance: best_distance, arrival: solved_at, steps: best_length, shortest };
+const caseOf = ({ diagnosis, solved_at, best_at }) =>
+  diagnosis === 'arrived' && best_at !== solved_at ? 'shortened' : diagnosis;
+
+/** @param {RunReport} report */
+function valuesOf(report) {
+  const { generation, best_distance: distance, solved_at: arrival = 0, shortest = 0 } = report;
+  const { first_length: first = 0, best_length: steps = 0, best_at: later = 0 } = report;
+  return { generation, distance, arrival, first, steps, later, shortest };
 }

@@ -29,7 +29,7 @@ pub enum Diagnosis {
     /// The chromosome has fewer genes than the shortest route has steps.
     TooShort,
     /// For a long time the best walk has ended where every move leads away from the exit.
-    Converged,
+    DeadEnd,
     /// For a long time no walk has got nearer, though not for that reason.
     Stalled,
 }
@@ -111,7 +111,7 @@ impl Run {
             Nature::Complete => Diagnosis::Searching,
             _ if self.spec.length.is_some_and(|length| length < shortest) => Diagnosis::TooShort,
             _ if self.is_getting_nearer() => Diagnosis::Searching,
-            Nature::Heuristic if self.is_in_dead_end() => Diagnosis::Converged,
+            Nature::Heuristic if self.is_in_dead_end() => Diagnosis::DeadEnd,
             Nature::Heuristic | Nature::Control => Diagnosis::Stalled,
         }
     }

@@ -1,13 +1,14 @@
-//! A run of either engine that the page can play, scrub, draw and inspect.
+//! Runs of any engine that the page can play, scrub, draw and inspect.
 
-use std::sync::Arc;
+use std::cell::{RefCell, RefMut};
+use std::rc::Rc;
 
 use js_sys::{Float64Array, Object, Reflect};
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::evolve::engine::{Individual, RunSpec};
-use crate::lab::run::{self, AtArrival, Column, Inspection, RunReport};
+use crate::lab::run::{self, AtArrival, Column, Inspection, RunReport, Seek};
 use crate::wasm::edge::{Deadline, pairs, report, settings};
 use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
@@ -16,74 +17,105 @@ use crate::{Pos, Result};
 const TYPES: &str = "
 /** Columns of equal length, with NaN where a generation has no value. */
 export type RunSeries = Record<
-  'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness' | 'diversity' | 'cells_reached' | 'best_length',
+  | 'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness'
+  | 'diversity' | 'cells_reached' | 'best_length',
   Float64Array
 >;
-export type Engine = string;
 export type Knob = SettingRow['key'];";
 
-/// Evolution on one map, with its history. It starts at generation 0.
+/// Runs on one map, in step, with their history. They start at generation 0.
 #[wasm_bindgen]
-pub struct Run(run::Run);
+pub struct Race(Rc<RefCell<run::Race>>);
 
 #[wasm_bindgen]
-impl Run {
-    /// `spec` is a `RunSpec` as JSON text.
+impl Race {
+    /// `specs` is an array of `RunSpec` as JSON text. A race of one is a plain run.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
-        run::Run::new(Arc::clone(&map.0), &settings(spec)?).map(Self)
+    pub fn new(map: &GridMap, specs: &str) -> Result<Self> {
+        let race = run::Race::new(&map.0, &settings::<Vec<RunSpec>>(specs)?)?;
+        Ok(Self(Rc::new(RefCell::new(race))))
     }
 
-    /// The settings in force: all that the engine uses, and none that it ignores.
-    pub fn settings(&self) -> Ts<RunSpec> {
-        report(self.0.spec())
+    /// A handle for each. The memory goes when these and the race have all been freed.
+    pub fn runs(&self) -> Vec<Run> {
+        (0..self.0.borrow().runs.len()).map(|side| Run { race: Rc::clone(&self.0), side }).collect()
     }
 
-    /// Works toward a generation, forward or back, for about `milliseconds` at most.
-    ///
-    /// True once it is there, the run has finished, or `stop_at_arrival` has stopped it on coming
-    /// to the first arrival; call again until then. `Infinity` is as far as the run goes.
-    pub fn seek(&mut self, generation: f64, milliseconds: f64, stop_at_arrival: bool) -> bool {
+    /// Works toward a generation, forward or back, for about `milliseconds` at most. Call again
+    /// while it is `working`. `Infinity` is as far as the runs go.
+    pub fn seek(&self, generation: f64, milliseconds: f64, stop_at_arrival: bool) -> Ts<Seek> {
         let deadline = Deadline::after(milliseconds);
         let at_arrival = if stop_at_arrival { AtArrival::Stop } else { AtArrival::KeepGoing };
-        self.0.seek(generation as u32, at_arrival, &mut || deadline.has_time())
+        let has_time = &mut || deadline.has_time();
+        report(&self.0.borrow_mut().seek(generation as u32, at_arrival, has_time))
     }
 
     #[wasm_bindgen(getter)]
     pub fn generation(&self) -> u32 {
-        self.0.generation()
+        self.0.borrow().generation()
+    }
+
+    /// The latest generation reached.
+    #[wasm_bindgen(getter)]
+    pub fn end(&self) -> u32 {
+        self.0.borrow().end()
+    }
+
+    /// Every generation of the timeline.
+    pub fn csv(&self) -> String {
+        self.0.borrow().csv()
+    }
+}
+
+/// One run of a race, to be looked at.
+#[wasm_bindgen]
+pub struct Run {
+    race: Rc<RefCell<run::Race>>,
+    side: usize,
+}
+
+#[wasm_bindgen]
+impl Run {
+    /// The settings in force: all that the engine uses, and none that it ignores.
+    pub fn settings(&self) -> Ts<RunSpec> {
+        report(self.run().spec())
+    }
+
+    #[wasm_bindgen(getter)]
+    pub fn generation(&self) -> u32 {
+        self.run().generation()
     }
 
     pub fn report(&self) -> Ts<RunReport> {
-        report(&self.0.report())
+        report(&self.run().report())
     }
 
     /// A fingerprint of this generation. For the niche engine its cost is linear in the map.
     pub fn digest(&self) -> String {
-        self.0.digest().to_string()
+        self.run().digest().to_string()
     }
 
     /// The best walk so far as x, y pairs. Before an arrival it is not a route.
     #[wasm_bindgen(js_name = bestPath)]
     pub fn best_path(&self) -> Vec<u16> {
-        pairs(&self.0.best_path())
+        pairs(&self.run().best_path())
     }
 
     /// Walks of up to `most` individuals, end to end, each of `settings().length + 1` x, y pairs:
     /// its first cell, then its cell after each gene. A cell repeats where a walk stood still.
     pub fn walks(&self, most: f64) -> Vec<u16> {
-        pairs(&self.0.walks(most as usize))
+        pairs(&self.run().walks(most as usize))
     }
 
     /// For each cell that this generation stood on: x, y, and how many times a walk entered it.
-    pub fn heat(&mut self) -> Vec<u32> {
-        self.0.heat().into_iter().flat_map(|(cell, count)| [cell.x, cell.y, count]).collect()
+    pub fn heat(&self) -> Vec<u32> {
+        self.run().heat().into_iter().flat_map(|(cell, count)| [cell.x, cell.y, count]).collect()
     }
 
     /// The niche engine's archive, a byte for each cell in reading order: 0 if unreached, 255 if
     /// it may still be a parent, else from 1 to 254 as its genome goes from shortest to longest.
     pub fn archive(&self) -> Option<Vec<u8>> {
-        self.0.archive()
+        self.run().archive()
     }
 
     /// The whole timeline, thinned to about `points` generations or fewer.
@@ -91,35 +123,35 @@ impl Run {
     pub fn series(&self, points: f64) -> Object {
         let columns = Object::new();
         for (column, name) in Column::ALL {
-            let values = Float64Array::from(&self.0.series().column(column, points as usize)[..]);
+            let values =
+                Float64Array::from(&self.run().series().column(column, points as usize)[..]);
             // A new, plain object takes any key.
             let _ = Reflect::set(&columns, &name.into(), &values);
         }
         columns
     }
 
-    /// Every generation of the timeline.
-    pub fn csv(&self) -> String {
-        self.0.series().csv()
-    }
-
     /// The `count` best individuals, best first.
     pub fn ranking(&self, count: f64) -> Vec<Ts<Individual>> {
-        self.0.ranking(count as usize).iter().map(report).collect()
+        self.run().ranking(count as usize).iter().map(report).collect()
     }
 
     /// The index of the best individual that ends on a cell, or else passes it, or else ends nearest.
     pub fn pick(&self, x: u32, y: u32) -> Option<u32> {
-        self.0.pick(Pos::new(x, y))
+        self.run().pick(Pos::new(x, y))
     }
 
     /// An individual's genes, walk and parentage. A parent's `index` is into the generation before.
-    pub fn inspect(&mut self, index: u32) -> Option<Ts<Inspection>> {
-        self.0.inspect(index as usize).as_ref().map(report)
+    pub fn inspect(&self, index: u32) -> Option<Ts<Inspection>> {
+        self.run().inspect(index as usize).as_ref().map(report)
     }
 
     /// For the niche engine: the generation and index of the walk that a parent cell came from.
-    pub fn author(&mut self, x: u32, y: u32) -> Option<Vec<u32>> {
-        self.0.ancestor(Pos::new(x, y)).map(|(generation, index)| vec![generation, index])
+    pub fn ancestor(&self, x: u32, y: u32) -> Option<Vec<u32>> {
+        self.run().ancestor(Pos::new(x, y)).map(|(generation, index)| vec![generation, index])
+    }
+
+    fn run(&self) -> RefMut<'_, run::Run> {
+        RefMut::map(self.race.borrow_mut(), |race| &mut race.runs[self.side])
     }
 }

@@ -3,7 +3,6 @@
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
  * @import { GridMap, Run } from '../../wasm/evopath.js'
- * @typedef {'trails' | 'heat'} CrowdStyle
  */
 
 import { t } from '../../i18n.js';
@@ -28,9 +27,8 @@ const ARCHIVE_SHADES = Array.from({ length: 256 }, (_, level) =>
   level === 255 ? ['frontier', 0.36] : ['archive', level && 0.1 + level / 1000],
 );
 
-export class Crowd {
-  /** @type {CrowdStyle} */
-  style = 'trails';
+export class PopulationPicture {
+  #heat = false;
   /** @type {Uint16Array} */
   #walks = new Uint16Array();
   /** Numbers in each walk. */
@@ -47,13 +45,14 @@ export class Crowd {
   /**
    * @param {Run} run
    * @param {GridMap} map
+   * @param {boolean} heat Whether tracks are drawn as heat, and not as trails.
    */
-  read(run, map) {
+  read(run, map, heat) {
+    this.#heat = heat;
     const points = (run.settings().length ?? 0) + 1;
     this.#stride = 2 * points;
     this.#walks = run.walks(Math.min(MOST_POINTS / points, MOST_WALKERS));
-    this.#tracks =
-      this.style === 'heat' ? heatPatches(run.heat()) : trails(this.#walks, this.#stride);
+    this.#tracks = this.#heat ? heatPatches(run.heat()) : trails(this.#walks, this.#stride);
     this.#best = run.bestPath();
     this.#arrived = run.report().solved_at !== undefined;
     const archive = run.archive();
@@ -86,9 +85,9 @@ export class Crowd {
     ctx.fillStyle = ctx.strokeStyle = colour('population');
     this.#tracks.forEach((path, weight) => {
       const share = (weight + 1) / WEIGHTS;
-      ctx.globalAlpha = this.style === 'heat' ? share * 0.7 : 0.14 + share * 0.16;
+      ctx.globalAlpha = this.#heat ? share * 0.7 : 0.14 + share * 0.16;
       ctx.lineWidth = sized(pen, 0.02 + 0.42 * share ** 2, 1);
-      if (this.style === 'heat') ctx.fill(path);
+      if (this.#heat) ctx.fill(path);
       else ctx.stroke(path);
     });
     ctx.globalAlpha = 1;
@@ -126,7 +125,7 @@ export class Crowd {
     const [from, to, part] = [2 * Math.floor(gene), 2 * Math.ceil(gene), gene % 1];
     ctx.beginPath();
     for (let at = 0, walker = 0; at < this.#walks.length; at += this.#stride, walker++) {
-      // Each has its own place within a cell, so that a crowd looks like one.
+      // Each has its own place within a cell, so that many look like many.
       const [angle, away] = [walker * GOLDEN_ANGLE, SPREAD * Math.sqrt(((walker % 37) + 1) / 37)];
       /** @param {number} axis */
       const along = (axis) =>
