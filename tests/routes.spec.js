@@ -124,6 +124,61 @@ test('exports follow the shape and tile size, and match the command', async ({ l
   expect(JSON.parse(await save(lab, 'JSON')).routes[4].points.at(-1)).toEqual([295, 195]);
 });
 
+test('export settings are in the link and in Save, and a change of them is undone', async ({
+  lab,
+}) => {
+  await openRoutes(lab, RING);
+  const tile = lab.page.getByLabel('Tile size');
+  await lab.page.getByLabel('Waypoints', { exact: true }).selectOption('cells');
+  await lab.page.getByLabel('Coordinates').selectOption('pixels');
+  await lab.button('Route 2').click();
+  await tile.fill('10');
+  const link = await lab.share();
+  const json = await save(lab, 'JSON');
+  expect(JSON.parse(json).routes[0].points.slice(0, 2)).toEqual([
+    [5, 25],
+    [5, 15],
+  ]);
+  expect(evopath(['routes', link, '--export', 'json'])).toBe(json.trim());
+  expect(String(await lab.save('Tiled map'))).toBe(await save(lab, 'Tiled'));
+
+  await lab.button('Undo').click();
+  await expect(tile).toHaveValue('32');
+
+  await lab.page.goto('about:blank');
+  await lab.page.goto(link);
+  await expect(lab.button('Route 2')).toHaveAttribute('aria-pressed', 'true');
+  await expect(lab.page.getByLabel('Show the waypoints')).toBeChecked();
+  expect(await save(lab, 'JSON')).toBe(json);
+});
+
+test('the next level keeps the shape of the waypoints, but has its own tile size', async ({
+  lab,
+}) => {
+  await openRoutes(lab, RING);
+  const level = evopath(['routes', '-', '--export', 'tiled', '--tile', 32], '8009');
+  const [shape, tile] = ['Waypoints', 'Tile size'].map((name) =>
+    lab.page.getByLabel(name, { exact: true }),
+  );
+  await shape.selectOption('cells');
+  for (const name of ['first.tmx', 'second.tmx']) {
+    await tile.fill('10');
+    await tile.blur();
+    await lab.page
+      .locator('input[type=file]')
+      .setInputFiles({ name, mimeType: 'text/xml', buffer: Buffer.from(level) });
+    await expect(tile).toHaveValue('32');
+    await expect(column(lab, 1)).toHaveText(['3']);
+    expect(JSON.parse(await save(lab, 'JSON')).routes[0].points[1]).toEqual([48, 16]);
+  }
+});
+
+test('the chart is saved as a picture', async ({ lab }) => {
+  await openRoutes(lab, RING);
+  const picture = await lab.download('PNG');
+  expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1800]);
+});
+
 test('the preview draws the smoothed line', async ({ lab }) => {
   await openRoutes(lab, '8000000/0000000/0000000/0000000/0000000/0000000/0000009');
   await slide(lab, 'Routes wanted', 1);

@@ -101,8 +101,8 @@ impl Args {
 }
 
 impl ExportArgs {
-    fn spec(&self) -> Option<ExportSpec> {
-        let base = ExportSpec::default();
+    /// The options, over a link's export settings.
+    fn spec(&self, base: ExportSpec) -> Option<ExportSpec> {
         let implied = self.radius.or(self.leeway).and(Some(Shape::Smooth));
         Some(ExportSpec {
             format: match self.export? {
@@ -117,20 +117,23 @@ impl ExportArgs {
             }),
             radius: self.radius.unwrap_or(base.radius),
             leeway: self.leeway.unwrap_or(base.leeway),
-            tile: self.tile,
-            units: self.units.map(|units| match units {
-                Units::Cells => routes::Units::Cells,
-                Units::Pixels => routes::Units::Pixels,
-            }),
+            tile: self.tile.or(base.tile),
+            units: match self.units {
+                Some(Units::Cells) => Some(routes::Units::Cells),
+                Some(Units::Pixels) => Some(routes::Units::Pixels),
+                // A tile size that is given here asks for pixels.
+                None => base.units.filter(|_| self.tile.is_none()),
+            },
         })
     }
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let export = args.file.spec();
-    export.as_ref().map(ExportSpec::check).transpose()?;
     let project = args.map.project()?;
-    let mut run = RoutesRun::new(project.grid, args.spec(&project.sections)?)?;
+    let spec = args.spec(&project.sections)?;
+    let export = args.file.spec(spec.export.unwrap_or_default());
+    export.as_ref().map(ExportSpec::check).transpose()?;
+    let mut run = RoutesRun::new(project.grid, spec)?;
     evolve(&mut run);
 
     let optimal = shortest_route(run.grid()).map(|route| route.len() - 1);

@@ -1,14 +1,25 @@
-/** How the set has improved, generation by generation. */
+/**
+ * How the set has improved, generation by generation.
+ * @import { RoutesSpec } from '../../wasm/evopath.js'
+ */
 
 import { t } from '../../i18n.js';
 import { Chart } from '../../ui/chart.js';
+import { button } from '../../ui/dom.js';
+import { downloadFigure } from '../../ui/png.js';
+import { describe } from './settings.js';
 
 /** Numbers for each generation in `Routes.progress()`. */
 const STRIDE = 3;
 const MOST_POINTS = 1_000;
 
-/** @param {(generation: number) => void} goTo */
-export function progressChart(goTo) {
+/**
+ * @param {object} view
+ * @param {(generation: number) => void} view.goTo
+ * @param {() => RoutesSpec} view.settings Those of the run.
+ * @param {() => string} view.mapName
+ */
+export function progressChart({ goTo, settings, mapName }) {
   const chart = new Chart({
     label: t('routes.chart'),
     xLabel: t('transport.generation'),
@@ -20,13 +31,18 @@ export function progressChart(goTo) {
     max: 100,
     onPick: goTo,
   });
+  function savePicture() {
+    const words = { title: `${t('view.routes')} · ${mapName()}`, captions: [describe(settings())] };
+    downloadFigure(`evopath-routes-${settings().seed}.png`, chart.printable(), words);
+  }
+  chart.head.append(button('PNG', savePicture, { icon: 'download', kind: 'quiet' }));
 
   /**
    * @param {Float64Array} progress
    * @param {number} now
-   * @param {number} [wanted] How many routes.
    */
-  function show(progress, now, wanted = 1) {
+  function show(progress, now) {
+    const { count: wanted = 1 } = settings();
     const last = progress.length / STRIDE - 1;
     const points = Math.min(last, MOST_POINTS);
     const generations = Array.from({ length: points + 1 }, (_, point) =>

@@ -1,7 +1,7 @@
 /**
  * The set as a file for a game, and the shape that the map previews.
  * @import { App } from '../../app/app.js'
- * @import { ExportFormat, ExportSpec, Shape, Units } from '../../wasm/evopath.js'
+ * @import { ExportFormat, ExportSpec, RoutesSpec } from '../../wasm/evopath.js'
  */
 
 import { t } from '../../i18n.js';
@@ -22,43 +22,52 @@ const FILES = [
   ['tiled', 'Tiled', 'routes.tmx'],
 ];
 
-/**
- * Kept from one map to the next, since a game's needs do not change with its level.
- * @type {ExportSpec & { shape: Shape, units: Units }}
- */
-const options = { shape: 'corners', radius: 0.35, leeway: 4, units: 'cells', tile: 32 };
-/** @type {number | undefined} The tile size that the last map came with. */
-let lastTile;
+/** @type {Required<Pick<ExportSpec, 'shape' | 'radius' | 'leeway'>>} */
+const USUAL = { shape: 'corners', radius: 0.35, leeway: 4 };
+/** For a map that does not come with a tile size. */
+const USUAL_TILE = 32;
 
 /**
  * @param {App} app
+ * @param {Pick<RoutesSpec, 'export' | 'preview'>} section
  * @param {object} view
- * @param {(options: ExportSpec) => string} view.file
- * @param {() => void} view.changed Called when the preview has.
+ * @param {(options: ExportSpec) => string} view.write
+ * @param {() => void} view.changed
  */
-export function exportGroup(app, { file, changed }) {
+export function exportGroup(app, section, { write, changed }) {
   const ownTile = app.map.placement()?.tile[0];
-  if (ownTile !== lastTile) {
-    Object.assign(options, { units: ownTile ? 'pixels' : 'cells', tile: ownTile ?? options.tile });
-  }
-  lastTile = ownTile;
-  let previewing = false;
+  let { export: chosen, preview: previewing = false } = section;
+  /** What the fields show, and files are written with. */
+  const options = () => ({
+    ...USUAL,
+    ...chosen,
+    units: chosen?.units ?? (chosen?.tile || ownTile ? 'pixels' : 'cells'),
+    tile: chosen?.tile ?? ownTile ?? USUAL_TILE,
+  });
+  /** @param {ExportFormat} format */
+  const file = (format) => write({ ...options(), format });
 
-  /** @param {ExportSpec} change */
-  function set(change) {
-    Object.assign(options, change);
-    for (const field of smoothing) field.element.hidden = options.shape !== 'smooth';
-    tile.element.hidden = options.units !== 'pixels';
-  }
   /**
    * @param {ExportSpec} change
-   * @param {boolean} [show] A change of shape is shown at once.
+   * @param {boolean} [show]
    */
-  function reshape(change, show = true) {
-    set(change);
-    previewing = show;
-    preview.set(show);
+  function set(change, show = previewing) {
+    app.remember();
+    [chosen, previewing] = [{ ...chosen, ...change }, show];
+    showFields();
     changed();
+  }
+  /** @param {ExportSpec} change A change of shape is shown at once. */
+  const reshape = (change) => set(change, true);
+  /** @param {ExportSpec} change The two are kept together, since each one's default follows the other. */
+  function rescale(change) {
+    const { units, tile } = options();
+    set({ units, tile, ...change });
+  }
+  function showFields() {
+    preview.set(previewing);
+    for (const field of smoothing) field.element.hidden = options().shape !== 'smooth';
+    tile.setHint(t(`routes.hint-tile-${options().units}`));
   }
 
   const shape = selectField({
@@ -69,11 +78,11 @@ export function exportGroup(app, { file, changed }) {
       ['corners', t('routes.shape-corners')],
       ['smooth', t('routes.shape-smooth')],
     ],
-    value: options.shape,
+    value: options().shape,
     onChange: (shape) => reshape({ shape }),
   });
-  const smoothing = smoothingFields(options, reshape);
-  const preview = checkField({ label: t('routes.preview'), onChange: (show) => reshape({}, show) });
+  const smoothing = smoothingFields(options(), reshape);
+  const preview = checkField({ label: t('routes.preview'), onChange: (show) => set({}, show) });
   const units = selectField({
     label: t('routes.units'),
     hint: t('routes.hint-units'),
@@ -81,29 +90,31 @@ export function exportGroup(app, { file, changed }) {
       ['cells', t('routes.units-cells')],
       ['pixels', t('routes.units-pixels')],
     ],
-    value: options.units,
-    onChange: (units) => set({ units }),
+    value: options().units,
+    onChange: (units) => rescale({ units }),
   });
   const tile = numberField({
     label: t('setting.tile'),
-    hint: t('routes.hint-tile'),
     min: 0.001,
     max: 100_000,
     step: 'any',
-    value: options.tile ?? undefined,
-    onChange: (tile) => set({ tile }),
+    value: options().tile,
+    onChange: (tile) => rescale({ tile }),
   });
   const buttons = FILES.map(([format, label, name]) => {
-    const save = () => download(name, file({ ...options, format }));
+    const save = () => download(name, file(format));
     return button(label, () => attempt(save), { icon: 'download' });
   });
-  set({});
+  showFields();
 
   const fields = [shape, ...smoothing, preview, units, tile].map((field) => field.element);
   return {
     element: group(t('routes.export'), ...fields, h('div', { class: 'row' }, ...buttons)),
     /** The shape to show on the map, if any. */
-    preview: () => (previewing ? options : undefined),
+    preview: () => (previewing ? options() : undefined),
+    /** Its keys of the view's section. */
+    section: () => ({ export: chosen, preview: previewing }),
+    file,
     /** @param {boolean} hasRoutes */
     enable(hasRoutes) {
       for (const each of buttons) each.disabled = !hasRoutes;
@@ -115,7 +126,7 @@ export function exportGroup(app, { file, changed }) {
  * @param {ExportSpec} options
  * @param {(change: ExportSpec) => void} change
  */
-const smoothingFields = ({ radius, leeway }, change) => [
+const smoothingFields = ({ radius, leeway = USUAL.leeway }, change) => [
   rangeField({
     label: t('routes.radius'),
     hint: t('routes.hint-radius'),
@@ -130,7 +141,7 @@ const smoothingFields = ({ radius, leeway }, change) => [
     hint: t('routes.hint-leeway'),
     min: 0,
     max: ANY_LEEWAY,
-    value: leeway === UNLIMITED ? ANY_LEEWAY : leeway,
+    value: Math.min(leeway, ANY_LEEWAY),
     format: (cells) => (cells === ANY_LEEWAY ? '∞' : String(cells)),
     onChange: (cells) => change({ leeway: cells === ANY_LEEWAY ? UNLIMITED : cells }),
   }),

@@ -2,13 +2,14 @@
  * The Routes view: a set of different routes, evolving.
  * @import { App } from '../../app/app.js'
  * @import { RoutesSpec } from '../../wasm/evopath.js'
- * @import { View, ViewKind } from '../index.js'
+ * @import { CreateView, View } from '../index.js'
  */
 
 import './routes.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness } from '../../ui/dom.js';
 import { Pacer } from '../../ui/pacer.js';
+import { mapName } from '../../ui/png.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
 import { freshSeed, Routes } from '../../wasm/evopath.js';
@@ -22,13 +23,8 @@ import { routeTable } from './table.js';
 /** Flat out, the set is shown this often. */
 const REFRESH_MS = 60;
 
-/** @type {ViewKind<RoutesSpec>} */
-export const routes = {
-  name: 'routes',
-  key: 'routes',
-  rewind: (section) => ({ ...section, generation: undefined }),
-  create: (app, section) => new RoutesView(app, section ?? { seed: freshSeed() }),
-};
+/** @type {CreateView<RoutesSpec>} */
+export const create = (app, section) => new RoutesView(app, section ?? { seed: freshSeed() });
 
 /** @implements {View} */
 class RoutesView {
@@ -48,8 +44,14 @@ class RoutesView {
   #picture;
   /** The set and the preview that the picture is of. */
   #subject = '';
+  /** Whether the map shows routes on trial. */
+  #growing = false;
   #table = routeTable((route) => this.#choose(route));
-  #chart = progressChart((generation) => this.transport.goTo(generation));
+  #chart = progressChart({
+    goTo: (generation) => this.transport.goTo(generation),
+    settings: () => this.#run.settings(),
+    mapName: () => mapName(this.#app),
+  });
   #export;
   #pacer = new Pacer(REFRESH_MS);
 
@@ -57,8 +59,9 @@ class RoutesView {
    * @param {App} app
    * @param {RoutesSpec} section
    */
-  constructor(app, { generation, ...spec }) {
+  constructor(app, { generation, chosen, export: exporting, preview, ...spec }) {
     this.#app = app;
+    this.#chosen = chosen ?? undefined;
     this.#run = new Routes(app.map, JSON.stringify(spec));
     this.#opening = /** @type {{ generation?: number } | undefined} */ ({ generation });
     this.transport = new Transport(
@@ -76,23 +79,31 @@ class RoutesView {
         speedLabel: (speed) => t('routes.speed', { speed }),
       },
     );
-    this.#export = exportGroup(app, {
-      file: (options) => this.#run.toFile(JSON.stringify(options)),
-      changed: () => this.#refresh(),
+    this.#export = exportGroup(
+      app,
+      { export: exporting, preview },
+      {
+        write: (options) => this.#run.toFile(JSON.stringify(options)),
+        changed: () => this.#refresh(),
+      },
+    );
+    const settings = settingsGroup(this.#run.settings(), (change) => {
+      app.remember();
+      this.#restart(change);
     });
-    const settings = settingsGroup(this.#run.settings(), (change) => this.#restart(change));
     this.panel = h('div', {}, settings, this.#table.element, this.#export.element);
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
   }
 
   /** @returns {ReturnType<View['legend']>} */
   legend() {
+    if (!this.#growing) return [];
     return [{ label: t('routes.key-candidate'), colour: 'muted', shape: 'dotted' }];
   }
 
   section() {
     const generation = this.#opening ? this.#opening.generation : this.transport.destination;
-    return { ...this.#run.settings(), generation };
+    return { ...this.#run.settings(), generation, chosen: this.#chosen, ...this.#export.section() };
   }
 
   shown() {
@@ -110,7 +121,7 @@ class RoutesView {
   /** @type {View['draw']} */
   draw(pen) {
     drawCandidates(pen, this.#run);
-    this.#pictured().draw(pen, this.#chosen);
+    this.#pictured().draw(pen, this.#chosenOnShow());
   }
 
   /** @type {NonNullable<View['tap']>} */
@@ -118,13 +129,20 @@ class RoutesView {
     this.#choose(this.#pictured().routeNear(point));
   }
 
-  routes() {
-    return this.#pictured().lines;
+  tiled() {
+    return this.#export.file('tiled');
   }
 
   destroy() {
     this.#chart.destroy();
     this.#run.free();
+  }
+
+  /** An earlier generation may not have the chosen route yet. */
+  #chosenOnShow() {
+    return (this.#chosen ?? Infinity) < this.#run.report().lengths.length
+      ? this.#chosen
+      : undefined;
   }
 
   #pictured() {
@@ -167,13 +185,12 @@ class RoutesView {
 
   #refresh() {
     const [report, settings] = [this.#run.report(), this.#run.settings()];
-    if (this.#chosen !== undefined && this.#chosen >= report.lengths.length) {
-      this.#chosen = undefined;
-    }
+    if (this.#growing !== (report.stage === 'growing')) this.#app.relabel();
+    this.#growing = report.stage === 'growing';
     const subject = JSON.stringify([report.set_digest, this.#export.preview()]);
     if (subject !== this.#subject) [this.#picture, this.#subject] = [undefined, subject];
-    this.#table.show(report, this.#chosen, (a, b) => this.#run.overlap(a, b) ?? 0);
-    this.#chart.show(this.#run.progress(), report.generation, settings.count);
+    this.#table.show(report, this.#chosenOnShow(), (a, b) => this.#run.overlap(a, b) ?? 0);
+    this.#chart.show(this.#run.progress(), report.generation);
     this.#export.enable(report.lengths.length > 0);
     setStatus({ ...statusOf(report, settings), busy: this.transport.busy });
     this.#app.redraw();

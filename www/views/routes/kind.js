@@ -8,6 +8,11 @@
 export const routes = {
   name: 'routes',
   key: 'routes',
-  load: async () => (await import('./index.js')).routes,
-  rewind: (section) => ({ ...section, generation: undefined }),
+  load: () => import('./index.js'),
+  rewind: (section, why) => {
+    const rewound = { ...section, generation: undefined, chosen: undefined };
+    if (why === 'edit' || !section.export) return rewound;
+    // A game wants one shape of waypoints from all its levels, but each has its own tile size.
+    return { ...rewound, export: { ...section.export, units: undefined, tile: undefined } };
+  },
 };

@@ -12,6 +12,18 @@ import { percent } from './table.js';
 /** The core allows more, but past this a route is hardly on its way to the exit. */
 const USUAL_STRETCH = 3;
 
+/** @param {number} stretch */
+const times = (stretch) => `${stretch}×`;
+
+/**
+ * The settings in one line.
+ * @param {RoutesSpec} settings
+ */
+export const describe = ({ count, stretch = 1, overlap = 0, seed }) =>
+  Object.entries({ count, stretch: times(stretch), overlap: percent(overlap), seed })
+    .map(([name, value]) => `${t(`setting.${name}`)} ${value}`)
+    .join(' · ');
+
 /**
  * @param {RoutesSpec} settings
  * @param {(change: RoutesSpec) => void} change
@@ -33,7 +45,7 @@ export function settingsGroup({ count, stretch = 1, overlap, seed = 0 }, change)
       max: Math.max(USUAL_STRETCH, stretch),
       step: 0.05,
       value: stretch,
-      format: (value) => `${value}×`,
+      format: times,
       onChange: (stretch) => change({ stretch }),
     }),
     rangeField({

@@ -11,7 +11,7 @@ import { t } from '../../i18n.js';
  * @param {RoutesSpec} settings
  * @returns {Status}
  */
-export function statusOf({ stage, lengths, generation, digest }, { count = 0 }) {
+export function statusOf({ stage, lengths, generation, digest }, { count = 0, overlap }) {
   const found = lengths.length;
   const values = { found, count, shortest: lengths[0], longest: lengths[found - 1] };
   const about = { generation, digest };
@@ -19,7 +19,9 @@ export function statusOf({ stage, lengths, generation, digest }, { count = 0 }) 
   if (stage === 'growing') return { ...about, text: t('routes.growing', values) };
   if (stage === 'polishing') return { ...about, text: t('routes.polishing', values) };
   if (!found) return { ...about, text: t('routes.none'), tone: 'bad' };
-  if (found < count) return { ...about, text: t('routes.fewer', values) };
+  if (found < count) {
+    return { ...about, text: t(overlap === 1 ? 'routes.fewer-stretch' : 'routes.fewer', values) };
+  }
   const text =
     values.shortest === values.longest
       ? t('routes.found-equal', values)

@@ -8,8 +8,15 @@ import { group, h, setText } from '../../ui/dom.js';
 import { swatch } from '../../ui/legend.js';
 import { lookOf } from './picture.js';
 
-/** @param {number} share */
-export const percent = (share) => `${Math.round(share * 100)}%`;
+/**
+ * In whole numbers, but for a share that they would round to none or all.
+ * @param {number} share
+ */
+export function percent(share) {
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return `${formatNumber(Number((share * 100).toPrecision(1)))}%`;
+  return `${whole === 100 && share < 1 ? '>99' : whole}%`;
+}
 
 /** @param {(route: number) => void} choose */
 export function routeTable(choose) {
@@ -42,7 +49,8 @@ export function routeTable(choose) {
     while (body.rows.length > lengths.length) body.deleteRow(-1);
     while (body.rows.length < lengths.length) addRow(body.rows.length);
     table.hidden = !lengths.length;
-    setText(hint, lengths.length ? t('routes.hint-table') : t('routes.empty'));
+    setText(hint, t(lengths.length ? 'routes.hint-table' : 'routes.empty'));
+    hint.hidden = lengths.length === 1;
     setText(
       overlapTitle,
       chosen === undefined ? t('routes.most-overlap') : t('routes.with', { number: chosen + 1 }),

@@ -1,6 +1,6 @@
 //! Routes as waypoints in a game's own units, and as the text of a file.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::RoutesRun;
 use crate::evolve::routes::Route;
@@ -8,7 +8,7 @@ use crate::grid::Placement;
 use crate::{Grid, Pos, Result, csv, formats, limits};
 
 /// Which of a route's cells become waypoints.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Shape {
@@ -21,7 +21,7 @@ pub enum Shape {
     Smooth,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum ExportFormat {
@@ -32,8 +32,14 @@ pub enum ExportFormat {
     Tiled,
 }
 
+impl ExportFormat {
+    fn is_default(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
 /// What a waypoint's x and y count.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Units {
@@ -44,10 +50,12 @@ pub enum Units {
 }
 
 /// How routes are written out.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
 pub struct ExportSpec {
+    /// It is chosen at each export, so a link leaves it at its default.
+    #[serde(skip_serializing_if = "ExportFormat::is_default")]
     pub format: ExportFormat,
     pub shape: Shape,
     /// For `smooth`: the body's radius in cells, up to 0.5.
@@ -55,8 +63,10 @@ pub struct ExportSpec {
     /// For `smooth`: how many cells a line may stray from the route.
     pub leeway: f64,
     /// Absent, pixels if a tile size is given here or by the map's file, and otherwise cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub units: Option<Units>,
     /// The width of a cell in pixels, in place of the map's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub tile: Option<f64>,
 }
 
@@ -119,16 +129,6 @@ impl ExportSpec {
 }
 
 impl RoutesRun {
-    /// [`ExportSpec::waypoints`] on this run's map.
-    pub fn waypoints(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<Pos>> {
-        spec.waypoints(self.grid(), route)
-    }
-
-    /// [`ExportSpec::points`] on this run's map.
-    pub fn points(&self, route: &Route, spec: &ExportSpec) -> Result<Vec<[f64; 2]>> {
-        spec.points(self.grid(), route)
-    }
-
     /// The current set as the text of a file.
     pub fn export(&self, spec: &ExportSpec) -> Result<String> {
         spec.check()?;

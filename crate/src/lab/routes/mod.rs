@@ -33,12 +33,30 @@ pub struct RoutesSpec {
     /// The generation at which a link opens. Absent, it is the last.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub generation: Option<u32>,
+    /// The route that is singled out, by its place in the set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<u32>,
+    /// How the routes are written out, once that has been changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub export: Option<ExportSpec>,
+    /// Whether the map shows the waypoints of that export.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub preview: bool,
 }
 
 impl Default for RoutesSpec {
     fn default() -> Self {
         let Settings { count, stretch, overlap } = Settings::default();
-        Self { count, stretch, overlap, seed: 0, generation: None }
+        Self {
+            count,
+            stretch,
+            overlap,
+            seed: 0,
+            generation: None,
+            chosen: None,
+            export: None,
+            preview: false,
+        }
     }
 }
 
@@ -49,6 +67,7 @@ impl RoutesSpec {
 
     pub fn check(&self) -> Result<()> {
         limits::check("generation", self.generation.unwrap_or(0), 0..=limits::GENERATIONS)?;
+        self.export.as_ref().map_or(Ok(()), ExportSpec::check)?;
         self.settings().check()
     }
 }

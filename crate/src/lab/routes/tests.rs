@@ -87,3 +87,17 @@ fn a_tiled_export_reads_back_as_its_map_and_holds_the_routes() {
     spec.tile = Some(1.5);
     assert_eq!(run.export(&spec).unwrap_err().code(), "tiled-tile-size");
 }
+
+#[test]
+fn a_section_holds_export_settings_only_once_they_are_set_and_checks_them() {
+    let plain = r#"{"count":5,"stretch":1.3,"overlap":0.7,"seed":0}"#;
+    assert_eq!(serde_json::to_string(&RoutesSpec::default()).unwrap(), plain);
+
+    let export = ExportSpec { shape: Shape::Smooth, tile: Some(10.0), ..ExportSpec::default() };
+    let mut spec = RoutesSpec { export: Some(export), preview: true, ..RoutesSpec::default() };
+    let text = serde_json::to_string(&spec).unwrap();
+    assert_eq!(serde_json::from_str::<RoutesSpec>(&text).unwrap(), spec);
+
+    spec.export = Some(ExportSpec { tile: Some(0.0), ..export });
+    assert!(spec.check().unwrap_err().to_string().contains("tile"));
+}

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::Result;
 use crate::evolve::routes::{Route, RouteSet};
-use crate::lab::routes::{RoutesReport, RoutesRun, RoutesSpec};
+use crate::lab::routes::{ExportSpec, RoutesReport, RoutesRun, RoutesSpec};
 use crate::wasm::edge::{Deadline, pairs, report, settings};
 use crate::wasm::map::GridMap;
 
@@ -73,13 +73,13 @@ impl Routes {
     /// A route's waypoints, as x, y pairs of cells. `spec` is an `ExportSpec` as JSON text.
     pub fn waypoints(&self, route: usize, spec: &str) -> Result<Vec<u16>> {
         let Some(route) = self.route(route) else { return Ok(Vec::new()) };
-        Ok(pairs(&self.0.waypoints(route, &settings(spec)?)?))
+        Ok(pairs(&settings::<ExportSpec>(spec)?.waypoints(self.0.grid(), route)?))
     }
 
     /// The same waypoints in the units that `spec` asks for.
     pub fn points(&self, route: usize, spec: &str) -> Result<Vec<f64>> {
         let Some(route) = self.route(route) else { return Ok(Vec::new()) };
-        Ok(self.0.points(route, &settings(spec)?)?.into_flattened())
+        Ok(settings::<ExportSpec>(spec)?.points(self.0.grid(), route)?.into_flattened())
     }
 
     /// The corners of one of the routes on trial while the set tries to grow, as x, y pairs.
