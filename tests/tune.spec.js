@@ -106,7 +106,7 @@ test('the heat map fills in while it runs, and Cancel keeps what there is', asyn
   await enter(lab, { Budget: 1_000_000, Runs: 10_000 });
   await expect(cell(lab, /paper’s values: Moves per arrival \d/)).toBeVisible();
   await expect(lab.status).toContainText('Running');
-  await lab.button('Cancel').click();
+  await lab.button('Cancel').dblclick();
   await expect(lab.status).toContainText('Cancelled');
   await expect.poll(() => lab.page.workers().length).toBe(0);
   await cell(lab, 'paper’s values').hover();
@@ -161,6 +161,24 @@ test('Copy from Evolve refuses an engine that it cannot run, and says why', asyn
   await copyEngine(lab, 'random');
   await expect(lab.alert).toContainText('no rates or operators to sweep');
   expect(await lab.share()).toBe(before);
+});
+
+test('a project whose base is niche says what stands in, and shows the length in use', async ({
+  lab,
+}) => {
+  await lab.openMap(FIELD);
+  const project = JSON.parse(await lab.save('Project file'));
+  const experiment = { base: { engine: 'niche', seed: 1, length: 7 }, runs: 2, budget: 10 };
+  const buffer = Buffer.from(JSON.stringify({ ...project, sections: { view: 'tune', experiment } }));
+  await lab.page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'niche.evopath.json', mimeType: 'application/json', buffer });
+  await finished(lab);
+  await expect(lab.page.getByText("measures the paper's GA instead")).toBeVisible();
+  await expect(field(lab, 'Length')).toHaveValue('100');
+  await enter(lab, { Length: 30 });
+  await expect(lab.page.getByText('Held in every cell')).toContainText('Length 30');
+  await expect(lab.page.getByText("measures the paper's GA instead")).toHaveCount(0);
 });
 
 test('a change of the form is undone, and results outlive a change of language', async ({

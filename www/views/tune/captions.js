@@ -1,12 +1,14 @@
 /**
  * What an experiment ran, in sentences. They are read from its report, which has the settings that
  * each result was measured with, and never from the form.
- * @import { Knob, Summary, Table, TuneReport } from '../../wasm/evopath.js'
+ * @import { Summary, Table, TuneReport } from '../../wasm/evopath.js'
+ * @import { SettingKey } from '../run-settings.js'
  * @import { Spec } from './index.js'
  */
 
 import { explain, formatNumber, t } from '../../i18n.js';
-import { armSettings, describe, engineName, knobsOf, roleName } from './words.js';
+import { describe, engineName, settingKeys } from '../run-settings.js';
+import { armSettings, roleName } from './words.js';
 
 /**
  * What became of the base settings: what a sweep held and what it could not, or whose curve they are.
@@ -46,17 +48,16 @@ export function captions(spec, { arms, table, curves, verdict, notes }) {
 function heldAndFollowing({ x, y, cells }, arms) {
   const runs = cells.flatMap((cell) => (cell ? arms[cell.arm].run : []));
   const [first] = runs;
-  const others = knobsOf(first).filter((knob) => knob !== x.setting && knob !== y.setting);
+  const others = settingKeys().filter((key) => key !== x.setting && key !== y.setting);
   // A preset works some of its settings out from the length, unless they are set.
-  const following = others.filter((knob) => runs.some((run) => run[knob] !== first[knob]));
-  const held = others.filter((knob) => !following.includes(knob));
-  /** @param {Knob} knob */
-  const follows = (knob) =>
+  const following = others.filter((key) => runs.some((run) => run[key] !== first[key]));
+  /** @param {SettingKey} key */
+  const follows = (key) =>
     t('tune.follows', {
-      setting: t(`setting.${knob}`),
-      values: span(runs.map((run) => Number(run[knob]))),
+      setting: t(`setting.${key}`),
+      values: span(runs.map((run) => Number(run[key]))),
     });
-  const settings = `${engineName(first)} · ${describe(first, held)}`;
+  const settings = `${engineName(first)} · ${describe(first, [x.setting, y.setting, ...following])}`;
   return [t('tune.held', { settings }), ...following.map(follows)];
 }
 

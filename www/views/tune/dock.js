@@ -129,8 +129,8 @@ export class Dock {
     const { spec, report, running } = this.#scene;
     const { clientWidth: width, clientHeight: height } = this.#box;
     if (!report.arms.length || !width) {
-      const racing = running && t('tune.racing', { candidates: report.candidates });
-      return fill(this.#box, h('p', { class: 'hint' }, racing || t('tune.no-results')));
+      const searching = running && t('tune.candidates', { candidates: report.candidates });
+      return fill(this.#box, h('p', { class: 'hint' }, searching || t('tune.no-results')));
     }
     if (!this.#figure) {
       this.#figure = FIGURES[spec.kind](report, {

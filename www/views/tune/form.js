@@ -1,6 +1,8 @@
 /**
  * The experiment's settings, beside the map.
- * @import { Knob, RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
+ * @import { NumberField } from '../../ui/fields.js'
+ * @import { RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
+ * @import { SettingKey } from '../run-settings.js'
  * @import { Spec } from './index.js'
  */
 
@@ -8,8 +10,18 @@ import { t } from '../../i18n.js';
 import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
+import { samplingRanges, settingTable } from '../../wasm/evopath.js';
+import { inForce, natureOf, settingKeys } from '../run-settings.js';
 import { baseSentences } from './captions.js';
-import { KNOBS } from './words.js';
+
+const MOST_WORKERS = 64;
+
+/**
+ * An engine that always arrives has nothing to tune, so only its seed is used.
+ * @param {RunSpec} run
+ * @returns {RunSpec}
+ */
+export const tunable = (run) => (natureOf(run) === 'complete' ? { seed: run.seed } : run);
 
 /**
  * @param {object} options
@@ -21,8 +33,6 @@ import { KNOBS } from './words.js';
 export function form({ workers, change, changeWorkers, copy }) {
   /** @type {Spec} */
   let spec;
-  /** @param {RunSpec} changes */
-  const changeBase = (changes) => change({ base: { ...spec.base, ...changes } });
 
   /**
    * @param {string} name
@@ -31,15 +41,18 @@ export function form({ workers, change, changeWorkers, copy }) {
    */
   const count = (name, [min, max], onChange) =>
     numberField({ label: t(`setting.${name}`), hint: t(`tune.hint.${name}`), min, max, onChange });
+  const ranges = samplingRanges();
   const numbers = {
-    length: count('length', [1, 10_000], (length) => changeBase({ length })),
-    runs: count('runs', [1, 10_000], (runs) => change({ runs })),
-    generations: count('generations', [0, 1e6], (generations) => change({ generations })),
-    budget: count('budget', [1, 1e6], (budget) => change({ budget })),
-    workers: count('workers', [1, 64], changeWorkers),
+    length: count('length', [1, 1], (length) =>
+      change({ base: { ...tunable(spec.base), length } }),
+    ),
+    runs: count('runs', ranges.runs, (runs) => change({ runs })),
+    generations: count('generations', ranges.generations, (generations) => change({ generations })),
+    budget: count('budget', ranges.budget, (budget) => change({ budget })),
+    workers: count('workers', [1, MOST_WORKERS], changeWorkers),
   };
   numbers.workers.set(workers);
-  const seed = seedField(0, (seed) => changeBase({ seed }));
+  const seed = seedField(0, (seed) => change({ base: { ...spec.base, seed } }));
   const freeLength = checkField({
     label: t('tune.free-length'),
     hint: t('tune.hint.free-length'),
@@ -50,7 +63,7 @@ export function form({ workers, change, changeWorkers, copy }) {
   );
 
   const held = h('p', { class: 'hint' });
-  const reset = () => change({ base: { seed: spec.base.seed, length: spec.base.length } });
+  const reset = () => change({ base: { seed: spec.base.seed, length: tunable(spec.base).length } });
   const buttons = [button(t('tune.copy'), copy), button(t('tune.reset'), reset)];
   const base = h('div', { class: 'stack' }, h('div', { class: 'row' }, ...buttons), held);
 
@@ -75,7 +88,7 @@ export function form({ workers, change, changeWorkers, copy }) {
     for (const axis of axes) axis.show();
     freeLength.set(spec.free_length);
     seed.set(spec.base.seed ?? 0);
-    length.set(spec.base.length ?? 0);
+    showLength(length, tunable(spec.base));
     for (const name of /** @type {const} */ (['runs', 'generations', 'budget'])) {
       numbers[name].set(spec[name]);
     }
@@ -87,6 +100,16 @@ export function form({ workers, change, changeWorkers, copy }) {
 }
 
 /**
+ * @param {NumberField} field
+ * @param {RunSpec} base Its other settings limit the length.
+ */
+function showLength(field, base) {
+  const domain = settingTable(JSON.stringify(base)).find(({ key }) => key === 'length')?.domain;
+  if (domain?.kind === 'whole') field.setBounds(domain);
+  field.set(inForce(base).length ?? 0);
+}
+
+/**
  * The setting along one axis of a sweep, and its values.
  * @param {'x' | 'y'} axis
  * @param {() => Spec} spec
@@ -94,15 +117,17 @@ export function form({ workers, change, changeWorkers, copy }) {
  */
 function axisFields(axis, spec, change) {
   const valuesKey = /** @type {const} */ (`${axis}_values`);
-  /** @param {Knob} knob Choosing that of the other axis swaps the two. */
-  function choose(knob) {
+  /** @param {SettingKey} key Choosing that of the other axis swaps the two. */
+  function choose(key) {
     const { x, y, x_values, y_values } = spec();
-    if (knob === x || knob === y) change({ x: y, y: x, x_values: y_values, y_values: x_values });
-    else change({ [axis]: knob, [valuesKey]: '' });
+    if (key === x || key === y) change({ x: y, y: x, x_values: y_values, y_values: x_values });
+    else change({ [axis]: key, [valuesKey]: '' });
   }
   const setting = selectField({
     label: t(`tune.axis.${axis}`),
-    choices: KNOBS.map((knob) => /** @type {[Knob, string]} */ ([knob, t(`setting.${knob}`)])),
+    choices: settingKeys().map(
+      (key) => /** @type {[SettingKey, string]} */ ([key, t(`setting.${key}`)]),
+    ),
     onChange: choose,
   });
   const values = textField({

@@ -18,10 +18,11 @@ import { attempt, clearError, showError } from '../../ui/notices.js';
 import { mapName } from '../../ui/png.js';
 import { setStatus } from '../../ui/status.js';
 import { Experiment, JobRunner, resolveExperiment, shortestRoute } from '../../wasm/evopath.js';
+import { engineName, natureOf } from '../run-settings.js';
 import { Dock } from './dock.js';
-import { form } from './form.js';
+import { form, tunable } from './form.js';
 import { Pool } from './pool.js';
-import { compact, engineName, percent } from './words.js';
+import { compact, percent } from './words.js';
 import './tune.css';
 
 /** Results are shown this often while they come in. Drawing takes time from the workers. */
@@ -265,18 +266,16 @@ class TuneView {
 
   /** @returns {TuneSpec} With Evolve's seed, and its length where that means the same. */
   #firstSpec() {
-    const run = this.#evolveSettings();
-    return {
-      base: { seed: run.seed ?? 1, length: run.engine === 'niche' ? undefined : run.length },
-    };
+    const { seed = 1, length } = tunable(this.#evolveSettings());
+    return { base: { seed, length } };
   }
 
   #copy() {
     const run = this.#evolveSettings();
-    const values = { engine: engineName(run) };
-    if (run.engine === 'niche') showError(t('tune.cannot-run', values));
-    else if (this.#spec.kind === 'sweep' && run.engine === 'random')
-      showError(t('tune.cannot-sweep', values));
+    const [nature, values] = [natureOf(run), { engine: engineName(run) }];
+    const isSweep = this.#spec.kind === 'sweep';
+    if (nature === 'complete') showError(t('tune.cannot-run', values));
+    else if (nature === 'control' && isSweep) showError(t('tune.cannot-sweep', values));
     else this.#change({ base: { ...run, seed: this.#spec.base.seed } });
   }
 }

@@ -8,7 +8,7 @@
 
 import JobWorker from './worker.js?worker&inline';
 
-/** @import { Experiment, Job, Ticket } from "../../wasm/evopath.js" */
+/** @import { Experiment, Job, NumberedJob } from "../../wasm/evopath.js" */
 
 /** Jobs sent ahead to each worker, so that it does not wait while the page draws. */
 const QUEUE = 3;
@@ -23,13 +23,13 @@ const QUEUE = 3;
  *   cause if it fell silent. With none left, the experiment has stopped.
  */
 
-/** @typedef {{ worker: Worker, tickets: Ticket[], alarm?: ReturnType<typeof setTimeout> }} Member */
+/** @typedef {{ worker: Worker, queue: NumberedJob[], timeout?: ReturnType<typeof setTimeout> }} Member */
 
 export class Pool {
   /** @type {Set<Member>} */
   #members = new Set();
-  /** @type {Ticket[]} The jobs of lost workers. */
-  #orphans = [];
+  /** @type {NumberedJob[]} The jobs of lost workers. */
+  #unassigned = [];
   #experiment;
   #options;
 
@@ -43,23 +43,23 @@ export class Pool {
     this.#options = options;
     for (let count = 0; count < options.size; count++) {
       try {
-        this.#hire();
+        this.#addWorker();
       } catch (error) {
         queueMicrotask(() => options.onFailure(String(error), this.#members.size));
         break;
       }
     }
-    this.#deal();
+    this.#dispatch();
   }
 
   stop() {
-    for (const member of this.#members) this.#dismiss(member);
+    for (const member of this.#members) this.#remove(member);
   }
 
-  #hire() {
+  #addWorker() {
     const { module, map } = this.#options;
     /** @type {Member} */
-    const member = { worker: new JobWorker(), tickets: [] };
+    const member = { worker: new JobWorker(), queue: [] };
     member.worker.onmessage = ({ data }) => this.#collect(member, data);
     member.worker.onmessageerror = (event) => this.#lose(member, event.type);
     member.worker.onerror = (event) => {
@@ -71,14 +71,14 @@ export class Pool {
   }
 
   /** Tops up the queues evenly, since a round may have few jobs left. */
-  #deal() {
+  #dispatch() {
     for (let depth = 0; depth < QUEUE; depth++) {
       for (const member of this.#members) {
-        if (member.tickets.length > depth) continue;
-        const ticket = this.#orphans.pop() ?? this.#experiment.nextJob();
-        if (!ticket) return;
-        member.tickets.push(ticket);
-        member.worker.postMessage(ticket.job);
+        if (member.queue.length > depth) continue;
+        const numbered = this.#unassigned.pop() ?? this.#experiment.nextJob();
+        if (!numbered) return;
+        member.queue.push(numbered);
+        member.worker.postMessage(numbered.job);
         if (depth === 0) this.#watch(member);
       }
     }
@@ -89,11 +89,11 @@ export class Pool {
    * @param {Uint32Array} result Of its oldest job.
    */
   #collect(member, result) {
-    const ticket = member.tickets.shift();
-    if (!ticket) return;
-    this.#experiment.submit(ticket.number, result);
+    const numbered = member.queue.shift();
+    if (!numbered) return;
+    this.#experiment.submit(numbered.number, result);
     this.#watch(member);
-    if (!this.#experiment.done) return this.#deal();
+    if (!this.#experiment.done) return this.#dispatch();
     this.stop();
     this.#options.onDone();
   }
@@ -103,9 +103,9 @@ export class Pool {
    * @param {Member} member
    */
   #watch(member) {
-    clearTimeout(member.alarm);
-    const [ticket] = member.tickets;
-    if (ticket) member.alarm = setTimeout(() => this.#lose(member), patience(ticket.job));
+    clearTimeout(member.timeout);
+    const [numbered] = member.queue;
+    if (numbered) member.timeout = setTimeout(() => this.#lose(member), timeLimit(numbered.job));
   }
 
   /**
@@ -114,16 +114,16 @@ export class Pool {
    */
   #lose(member, cause) {
     if (!this.#members.has(member)) return;
-    this.#orphans.push(...member.tickets);
-    this.#dismiss(member);
-    this.#deal();
+    this.#unassigned.push(...member.queue);
+    this.#remove(member);
+    this.#dispatch();
     this.#options.onFailure(cause, this.#members.size);
   }
 
   /** @param {Member} member */
-  #dismiss(member) {
-    clearTimeout(member.alarm);
-    member.tickets = [];
+  #remove(member) {
+    clearTimeout(member.timeout);
+    member.queue = [];
     member.worker.terminate();
     this.#members.delete(member);
   }
@@ -133,7 +133,7 @@ export class Pool {
  * Milliseconds to wait for a job: time for a machine a hundred times slower than most.
  * @param {Job} job
  */
-function patience({ run, runs, generations, allowance = Infinity }) {
+function timeLimit({ run, runs, generations, allowance = Infinity }) {
   const oneRun = (generations + 1) * (run.population ?? 0) * (run.length ?? 0);
   const moves = Math.min(runs * oneRun, allowance + oneRun);
   return Math.min(15_000 + moves / 5_000, 2 ** 31 - 1);

@@ -1,20 +1,10 @@
 /**
  * Settings and estimates in words.
- * @import { Estimate, Knob, Measure, Role, RunSpec, Summary } from '../../wasm/evopath.js'
+ * @import { Estimate, Measure, Role, Summary } from '../../wasm/evopath.js'
  */
 
-import { formatNumber, language, t } from '../../i18n.js';
-
-/** @type {Knob[]} */
-export const KNOBS = [
-  'population',
-  'length',
-  'crossover',
-  'mutation',
-  'selection',
-  'elites',
-  'cut',
-];
+import { language, t } from '../../i18n.js';
+import { describe, engineName } from '../run-settings.js';
 
 /** @type {Map<string, Intl.NumberFormat>} Making one is slow, and a heat map has many numbers. */
 const formats = new Map();
@@ -62,49 +52,11 @@ export function estimateWords(measure, { value, low, high }) {
 export const roleName = (role) =>
   t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
 
-/** @param {RunSpec} run */
-export const engineName = ({ engine = 'paper' }) => t(`engine.${engine}`);
-
-/**
- * @param {Knob} knob
- * @param {string | number} value As the core spells it.
- */
-export function valueName(knob, value) {
-  if (typeof value === 'number') return formatNumber(value);
-  if (!isChoice(knob)) return value;
-  const [name, size] = value.split(':');
-  return [t(`${knob}.${name}`), size].filter(Boolean).join(' ');
-}
-
-/**
- * @param {Knob} knob
- * @param {string | number} value
- */
-export const settingName = (knob, value) =>
-  isChoice(knob) ? valueName(knob, value) : `${t(`setting.${knob}`)} ${valueName(knob, value)}`;
-
-/** @param {Knob} knob */
-const isChoice = (knob) => knob === 'selection' || knob === 'cut';
-
-/**
- * The settings that a run's engine has a use for.
- * @param {RunSpec} run
- */
-export const knobsOf = ({ engine }) => (engine === 'random' ? KNOBS.slice(0, 2) : KNOBS);
-
-/**
- * Some settings of a run, in one line.
- * @param {RunSpec} run With every setting filled in.
- * @param {Knob[]} knobs
- */
-export const describe = (run, knobs) =>
-  knobs.map((knob) => settingName(knob, run[knob] ?? '')).join(' · ');
-
 /**
  * All that a result was measured with. The engine is left out where it is the result's name.
  * @param {Summary} arm
  */
 export function armSettings({ role, run }) {
-  const settings = describe(run, knobsOf(run));
+  const settings = describe(run);
   return role === run.engine ? settings : `${engineName(run)} · ${settings}`;
 }

@@ -22,7 +22,7 @@ pub use arm::{Role, Summary};
 pub use curves::Curves;
 pub use job::{Job, Trial};
 pub use report::TuneReport;
-pub use spec::{Kind, Measure, TuneSpec};
+pub use spec::{Kind, Measure, SamplingRanges, TuneSpec};
 pub use statistics::Estimate;
 pub use sweep::{Axis, Cell, Table};
 

@@ -6,10 +6,14 @@ use crate::evolve::classic::Settings;
 use crate::evolve::engine::{CROSSOVER, EngineKind, MUTATION, Nature, PAPER, RunSpec, Setting};
 use crate::{Message, Result, limits};
 
-/// The most runs of one set of settings.
-const MOST_RUNS: u32 = 10_000;
-/// The largest budget, in millions of moves.
-const MOST_BUDGET: u32 = 1_000_000;
+/// The least and the most of each number that says how much to run.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct SamplingRanges {
+    runs: (u32, u32),
+    generations: (u32, u32),
+    budget: (u32, u32),
+}
 
 /// Serde would borrow a field whose type it sees to be a reference.
 type SettingRef = &'static Setting;
@@ -86,11 +90,18 @@ impl Default for TuneSpec {
 }
 
 impl TuneSpec {
+    pub const RANGES: SamplingRanges = SamplingRanges {
+        runs: (1, 10_000),
+        generations: (0, limits::GENERATIONS),
+        budget: (1, 1_000_000),
+    };
+
     pub(super) fn check_limits(&self) -> Result<()> {
+        let check = |setting, value, (min, max)| limits::check(setting, value, min..=max).map(drop);
         self.base().check()?;
-        limits::check("runs", self.runs(), 1..=MOST_RUNS)?;
-        limits::check("generations", self.generations(), 0..=limits::GENERATIONS)?;
-        limits::check("budget", self.budget, 1..=MOST_BUDGET).map(drop)
+        check("runs", self.runs(), Self::RANGES.runs)?;
+        check("generations", self.generations(), Self::RANGES.generations)?;
+        check("budget", self.budget, Self::RANGES.budget)
     }
 
     /// The same experiment with nothing left to a default, but for the rest of its base settings.

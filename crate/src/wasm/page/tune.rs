@@ -8,13 +8,13 @@ use crate::Result;
 use crate::evolve::engine::Problem;
 use crate::lab::packed;
 use crate::lab::project::RunSection;
-use crate::lab::tune::{self, Job, Trial, TuneReport, TuneSpec};
+use crate::lab::tune::{self, Job, SamplingRanges, Trial, TuneReport, TuneSpec};
 use crate::wasm::edge::{report, settings};
 use crate::wasm::map::GridMap;
 
 /// A job, with the number to hand its result in under.
 #[derive(Serialize, Tsify)]
-pub struct Ticket {
+pub struct NumberedJob {
     number: usize,
     job: Job,
 }
@@ -33,8 +33,8 @@ impl Experiment {
 
     /// A job, or nothing until those handed out have come back.
     #[wasm_bindgen(js_name = nextJob)]
-    pub fn next_job(&mut self) -> Option<Ts<Ticket>> {
-        self.0.next_job().map(|(number, job)| report(&Ticket { number, job }))
+    pub fn next_job(&mut self) -> Option<Ts<NumberedJob>> {
+        self.0.next_job().map(|(number, job)| report(&NumberedJob { number, job }))
     }
 
     /// Takes what `JobRunner.work` returned for a job.
@@ -81,6 +81,11 @@ pub fn resolve_experiment(spec: &str) -> Result<Ts<TuneSpec>> {
     let spec: TuneSpec = settings(spec)?;
     spec.check()?;
     Ok(report(&spec.resolved()))
+}
+
+#[wasm_bindgen(js_name = samplingRanges)]
+pub fn sampling_ranges() -> Ts<SamplingRanges> {
+    report(&TuneSpec::RANGES)
 }
 
 /// Does an experiment's jobs on one map.

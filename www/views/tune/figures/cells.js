@@ -3,7 +3,7 @@
  * @import { Measure, Summary, Table } from '../../../wasm/evopath.js'
  */
 
-import { settingName } from '../words.js';
+import { settingName } from '../../run-settings.js';
 
 /** @param {Table} table */
 export const paperCell = ({ x, y }) =>

@@ -7,7 +7,8 @@
 
 import { t } from '../../../i18n.js';
 import { setText } from '../../../ui/dom.js';
-import { compact, estimateWords, percent, valueName } from '../words.js';
+import { valueName } from '../../run-settings.js';
+import { compact, estimateWords, percent } from '../words.js';
 import { cellName, paperCell } from './cells.js';
 import { scaleFor, shade } from './shades.js';
 import { END, label, labelWidth, START, STRONG, set, sheet, svg, uprightLabel } from './svg.js';
