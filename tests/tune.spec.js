@@ -169,7 +169,9 @@ test('a project whose base is niche says what stands in, and shows the length in
   await lab.openMap(FIELD);
   const project = JSON.parse(await lab.save('Project file'));
   const experiment = { base: { engine: 'niche', seed: 1, length: 7 }, runs: 2, budget: 10 };
-  const buffer = Buffer.from(JSON.stringify({ ...project, sections: { view: 'tune', experiment } }));
+  const buffer = Buffer.from(
+    JSON.stringify({ ...project, sections: { view: 'tune', experiment } }),
+  );
   await lab.page
     .locator('input[type=file]')
     .setInputFiles({ name: 'niche.evopath.json', mimeType: 'application/json', buffer });

@@ -24,7 +24,6 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 import { formatNumber } from '../i18n.js';
 import { drawMarks, layout } from './chart-layout.js';
-import { chartPicture } from './chart-picture.js';
 import { h, setText } from './dom.js';
 import { legend } from './legend.js';
 import { colour, onSchemeChange } from './palette.js';
@@ -112,20 +111,6 @@ export class Chart {
         new UPlot({ ...layout(options, surface, xLabel), hooks: { ready: [finish] } }, data);
       });
     return { keys: options.lines, draw };
-  }
-
-  /**
-   * The chart with its legend, at one size whatever the window's.
-   * @param {string} xLabel
-   */
-  picture(xLabel) {
-    const plot = this.#plot;
-    const { width, height } = plot;
-    // A batch is drawn at once.
-    plot.batch(() => plot.setSize({ width: 860, height: 420 }));
-    const picture = chartPicture(plot.ctx.canvas, this.#options.lines, xLabel);
-    plot.setSize({ width, height });
-    return picture;
   }
 
   destroy() {

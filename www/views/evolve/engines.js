@@ -1,27 +1,18 @@
 /**
- * What the page reads from the core's tables about an engine and its settings.
+ * What the Evolve view needs to know of an engine, from the core's tables.
  * @import { RunSpec, SettingRow } from '../../wasm/evopath.js'
  */
 
-import { engineTable, resolveRun } from '../../wasm/evopath.js';
+import { inForce, natureOf } from '../settings.js';
 
 /** The engine that is offered when another is stuck. */
 export const CURE = 'niche';
-
-/** @param {RunSpec} spec */
-export const natureOf = ({ engine }) => engineTable().find(({ name }) => name === engine)?.nature;
 
 /**
  * Whether it arrives wherever there is a route.
  * @param {RunSpec} spec
  */
 export const isComplete = (spec) => natureOf(spec) === 'complete';
-
-/**
- * Every setting that the engine takes, filled in.
- * @param {RunSpec} spec
- */
-export const inForce = (spec) => resolveRun(JSON.stringify(spec));
 
 /**
  * Whether a setting that is left alone changes with the length.

@@ -20,7 +20,7 @@ import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
 import { engineTable, settingTable } from '../../wasm/evopath.js';
-import { inForce } from './engines.js';
+import { inForce } from '../settings.js';
 import { hasOwn, specsOf, withEngineOn, withSpec } from './setup.js';
 import { engineHint, settingHint, sideName } from './words.js';
 

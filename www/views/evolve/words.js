@@ -4,18 +4,15 @@
  * @import { RunReport, RunSpec, SettingRow } from '../../wasm/evopath.js'
  */
 
-import { formatNumber, t } from '../../i18n.js';
-import { settingTable } from '../../wasm/evopath.js';
-import { followsLength, inForce, isComplete, natureOf } from './engines.js';
+import { t } from '../../i18n.js';
+import { engineName, inForce, natureOf, settingKeys, settingsLine } from '../settings.js';
+import { followsLength, isComplete } from './engines.js';
 
 /** Where another engine would do better. */
 const STUCK = ['too_short', 'dead_end', 'stalled'];
 
 /** @param {number} side */
 const letter = (side) => 'AB'[side];
-
-/** @param {RunSpec} spec */
-const engineName = ({ engine }) => t(`engine.${engine}`);
 
 /** @type {(spec: RunSpec, side: number) => string} */
 export const sideName = (spec, side) => `${letter(side)} · ${engineName(spec)}`;
@@ -50,9 +47,9 @@ export function settingHint(spec, key) {
 export function knockOnEffects(before, after) {
   if (before.engine !== after.engine) return '';
   const [was, is] = [inForce(before), inForce(after)];
-  return settingTable('{}')
-    .filter(({ key }) => before[key] === after[key] && was[key] !== is[key])
-    .map(({ key }) => t('evolve.followed', { name: t(`setting.${key}`), value: is[key] ?? '' }))
+  return settingKeys()
+    .filter((key) => before[key] === after[key] && was[key] !== is[key])
+    .map((key) => t('evolve.followed', { name: t(`setting.${key}`), value: is[key] ?? '' }))
     .join(' ');
 }
 
@@ -60,17 +57,7 @@ export function knockOnEffects(before, after) {
  * Every setting in force, for a caption.
  * @param {RunSpec} values
  */
-export function describe(values) {
-  const keys = /** @type {const} */ (['seed', ...settingTable('{}').map(({ key }) => key)]);
-  const word = (/** @type {(typeof keys)[number]} */ key) => {
-    const value = values[key] ?? '';
-    if (typeof value === 'number') return key === 'seed' ? value : formatNumber(value);
-    const [choice, ...parameter] = value.split(':');
-    return [t(`${key}.${choice}`), ...parameter].join(' ');
-  };
-  const used = keys.filter((key) => values[key] !== undefined);
-  return used.map((key) => `${t(`setting.${key}`)} ${word(key)}`).join(' · ');
-}
+export const describe = (values) => `${settingsLine(values)} · ${t('setting.seed')} ${values.seed}`;
 
 /**
  * @param {RunReport[]} reports One, or two for a race.

@@ -2,12 +2,12 @@
  * What an experiment ran, in sentences. They are read from its report, which has the settings that
  * each result was measured with, and never from the form.
  * @import { Summary, Table, TuneReport } from '../../wasm/evopath.js'
- * @import { SettingKey } from '../run-settings.js'
+ * @import { SettingKey } from '../settings.js'
  * @import { Spec } from './index.js'
  */
 
 import { explain, formatNumber, t } from '../../i18n.js';
-import { describe, engineName, settingKeys } from '../run-settings.js';
+import { engineName, settingKeys, settingsLine } from '../settings.js';
 import { armSettings, roleName } from './words.js';
 
 /**
@@ -57,7 +57,7 @@ function heldAndFollowing({ x, y, cells }, arms) {
       setting: t(`setting.${key}`),
       values: span(runs.map((run) => Number(run[key]))),
     });
-  const settings = `${engineName(first)} · ${describe(first, [x.setting, y.setting, ...following])}`;
+  const settings = `${engineName(first)} · ${settingsLine(first, [x.setting, y.setting, ...following])}`;
   return [t('tune.held', { settings }), ...following.map(follows)];
 }
 

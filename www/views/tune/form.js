@@ -2,7 +2,7 @@
  * The experiment's settings, beside the map.
  * @import { NumberField } from '../../ui/fields.js'
  * @import { RunSpec, TuneReport, TuneSpec } from '../../wasm/evopath.js'
- * @import { SettingKey } from '../run-settings.js'
+ * @import { SettingKey } from '../settings.js'
  * @import { Spec } from './index.js'
  */
 
@@ -11,7 +11,7 @@ import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
 import { samplingRanges, settingTable } from '../../wasm/evopath.js';
-import { inForce, natureOf, settingKeys } from '../run-settings.js';
+import { inForce, natureOf, settingKeys } from '../settings.js';
 import { baseSentences } from './captions.js';
 
 const MOST_WORKERS = 64;

@@ -18,7 +18,7 @@ import { attempt, clearError, showError } from '../../ui/notices.js';
 import { mapName } from '../../ui/png.js';
 import { setStatus } from '../../ui/status.js';
 import { Experiment, JobRunner, resolveExperiment, shortestRoute } from '../../wasm/evopath.js';
-import { engineName, natureOf } from '../run-settings.js';
+import { engineName, natureOf } from '../settings.js';
 import { Dock } from './dock.js';
 import { form, tunable } from './form.js';
 import { Pool } from './pool.js';

@@ -4,7 +4,7 @@
  */
 
 import { language, t } from '../../i18n.js';
-import { describe, engineName } from '../run-settings.js';
+import { engineName, settingsLine } from '../settings.js';
 
 /** @type {Map<string, Intl.NumberFormat>} Making one is slow, and a heat map has many numbers. */
 const formats = new Map();
@@ -57,6 +57,6 @@ export const roleName = (role) =>
  * @param {Summary} arm
  */
 export function armSettings({ role, run }) {
-  const settings = describe(run);
+  const settings = settingsLine(run);
   return role === run.engine ? settings : `${engineName(run)} · ${settings}`;
 }

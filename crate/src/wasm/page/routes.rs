@@ -59,12 +59,6 @@ impl Routes {
         self.set().overlap(a, b)
     }
 
-    /// The route for the `spawn`th character, from 0. All are used before any is used again.
-    pub fn draw(&self, spawn: u32) -> Option<usize> {
-        let drawn = self.set().draw(self.0.spec().seed, spawn)?;
-        self.set().routes().iter().position(|route| route == drawn)
-    }
-
     /// Every cell of a route, as x, y pairs.
     pub fn cells(&self, route: usize) -> Vec<u16> {
         pairs(self.route(route).map_or(&[], Route::cells))
@@ -74,12 +68,6 @@ impl Routes {
     pub fn waypoints(&self, route: usize, spec: &str) -> Result<Vec<u16>> {
         let Some(route) = self.route(route) else { return Ok(Vec::new()) };
         Ok(pairs(&settings::<ExportSpec>(spec)?.waypoints(self.0.grid(), route)?))
-    }
-
-    /// The same waypoints in the units that `spec` asks for.
-    pub fn points(&self, route: usize, spec: &str) -> Result<Vec<f64>> {
-        let Some(route) = self.route(route) else { return Ok(Vec::new()) };
-        Ok(settings::<ExportSpec>(spec)?.points(self.0.grid(), route)?.into_flattened())
     }
 
     /// The corners of one of the routes on trial while the set tries to grow, as x, y pairs.

@@ -20,8 +20,7 @@ export type RunSeries = Record<
   | 'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness'
   | 'diversity' | 'cells_reached' | 'best_length',
   Float64Array
->;
-export type Knob = SettingRow['key'];";
+>;";
 
 /// Runs on one map, in step, with their history. They start at generation 0.
 #[wasm_bindgen]

@@ -3,7 +3,7 @@
  * @import { Measure, Summary, Table } from '../../../wasm/evopath.js'
  */
 
-import { settingName } from '../../run-settings.js';
+import { settingName } from '../../settings.js';
 
 /** @param {Table} table */
 export const paperCell = ({ x, y }) =>

@@ -7,7 +7,7 @@
 
 import { t } from '../../../i18n.js';
 import { setText } from '../../../ui/dom.js';
-import { valueName } from '../../run-settings.js';
+import { valueName } from '../../settings.js';
 import { compact, estimateWords, percent } from '../words.js';
 import { cellName, paperCell } from './cells.js';
 import { scaleFor, shade } from './shades.js';

@@ -58,7 +58,7 @@ export const settingName = (key, value) =>
  * @param {RunSpec} spec
  * @param {SettingKey[]} [except]
  */
-export function describe(spec, except = []) {
+export function settingsLine(spec, except = []) {
   const values = inForce(spec);
   const named = settingKeys().flatMap((key) => {
     const value = values[key] ?? undefined;
