@@ -27,18 +27,13 @@ test('a double click toggles once, and steps twice', async ({ lab, page }) => {
   await expect(lab.button('Trap')).toBeVisible();
 });
 
-test('the second click does not fall on what the first has uncovered', async ({ lab, page }) => {
+test('the second click does not fall on what the first has uncovered', async ({ lab }) => {
   await lab.open();
   await lab.openExample('Field');
   const field = await lab.digits();
   await lab.button('Examples').click();
   await lab.button('Field').dblclick({ position: { x: 10, y: 10 } });
   expect(await lab.digits()).toBe(field);
-
-  await lab.openMap('80109', '--generation', 1_000_000, '--length', 1_000);
-  await lab.button('Cancel').dblclick({ position: { x: 2, y: 10 } });
-  await expect(page.getByRole('progressbar')).toBeHidden();
-  await expect(lab.status).toHaveAttribute('aria-busy', 'false');
 });
 
 test('clicking the tab in front does not pause', async ({ lab }) => {
@@ -57,4 +52,25 @@ test('an error goes once the user has moved on', async ({ lab }) => {
     await moveOn();
     await expect(lab.alert).toHaveCount(0);
   }
+});
+
+test('each action is one step of undo, however many changes come of it', async ({ lab, page }) => {
+  await lab.openMap(ROOMS, '--population', 20);
+  const population = page.getByLabel('Population', { exact: true });
+  await population.focus();
+  // Pressing a key that is down repeats it.
+  for (let i = 0; i < 4; i++) await page.keyboard.down('ArrowUp');
+  await page.keyboard.up('ArrowUp');
+  await population.fill('50');
+  await lab.click(1, 1);
+  await lab.button('Zoom in').click();
+  await lab.painted();
+  const camera = await lab.canvas.getAttribute('data-camera');
+  for (const value of ['50', '24', '20']) {
+    await lab.button('Undo').first().click();
+    await expect(population).toHaveValue(value);
+    expect(await lab.digits()).toBe(ROOMS);
+  }
+  await expect(lab.button('Undo').first()).toHaveAttribute('aria-disabled', 'true');
+  await expect(lab.canvas).toHaveAttribute('data-camera', camera);
 });

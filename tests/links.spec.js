@@ -56,6 +56,16 @@ test('a cut-off, damaged or newer link says which, and leaves the map alone', as
   await expect(lab.alert).toContainText('cut off');
 });
 
+test('a link that another site has percent-encoded opens, embedded or not', async ({ lab }) => {
+  const link = linkTo('80109', '--engine', 'paper', '--seed', 1, '--generation', 2);
+  const encoded = link.replace('#', '%23').replace('.', '%2e');
+  for (const query of ['?from=chat', '?embed']) {
+    await lab.open(query + encoded);
+    await expect(lab.status).toHaveAttribute('data-generation', '2');
+    await expect(lab.button('Share')).toHaveCount(query === '?embed' ? 0 : 1);
+  }
+});
+
 test('the address follows the state without filling the history', async ({ lab, page }) => {
   await lab.openMap('80000/11110/90000');
   const entries = await page.evaluate(() => history.length);

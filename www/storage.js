@@ -6,7 +6,8 @@
 
 const PREFIX = 'evopath.';
 
-export const embedded = new URLSearchParams(location.search).has('embed');
+/** The `#` after `?embed` may have been percent-encoded, so that no `&` or `=` ends it. */
+export const embedded = /[?&]embed($|[&=%])/.test(location.search);
 
 /**
  * @template Result

@@ -13,7 +13,7 @@ import { withHandle } from '../core.js';
 import { firstExample } from '../examples/index.js';
 import { embedded, forget, recall, store } from '../storage.js';
 import { attempt, showError } from '../ui/notices.js';
-import { Project } from '../wasm/evopath.js';
+import { isLink, Project } from '../wasm/evopath.js';
 import { keptMaps } from './kept-maps.js';
 import {
   keepPosition,
@@ -78,8 +78,12 @@ function fromOldEntry() {
   return was === location.hash ? openingOf(Project.fromLink(now)) : undefined;
 }
 
+/** The link in the address, if there is one. Another site may have percent-encoded its `#`. */
+export const linkInAddress = () => location.hash || (isLink(location.href) ? location.href : '');
+
 function fromAddress() {
-  return location.hash ? openingOf(Project.fromLink(location.hash)) : undefined;
+  const link = linkInAddress();
+  return link ? openingOf(Project.fromLink(link)) : undefined;
 }
 
 /** Keeps the present entry up with the state, and the state up with the entry. */

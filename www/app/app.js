@@ -79,12 +79,6 @@ export class App extends EventTarget {
     return this.views.front;
   }
 
-  /** The former name of `views`. */
-  get deck() {
-    const { views } = this;
-    return { kind: views.frontCode, section: views.section.bind(views) };
-  }
-
   /** @param {number} elapsedMs */
   frame(elapsedMs) {
     const { view } = this;

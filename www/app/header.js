@@ -33,24 +33,22 @@ export function header(app, signal) {
     { kind: 'quiet' },
   );
   Object.assign(switcher, { id: 'language', lang: other });
-  return [
-    h('h1', {}, icon('logo'), 'evopath'),
-    tabs(app, signal),
-    h(
-      'div',
-      { class: 'actions' },
-      examplesMenu(app),
-      button(t('maps.title'), () => showMaps(app), { icon: 'maps', kind: 'quiet' }),
-      openButton(app),
-      saveMenu(app),
-      button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
-      menu(t('page.help'), 'help', () => [
-        { label: t('tour.title'), hint: t('tour.hint'), run: () => startTour(app) },
-        { label: t('keys.title'), run: showShortcuts },
-      ]),
-    ),
-    switcher,
-  ];
+  const actions = h(
+    'div',
+    { class: 'actions' },
+    examplesMenu(app),
+    button(t('maps.title'), () => showMaps(app), { icon: 'maps', kind: 'quiet' }),
+    openButton(app),
+    saveMenu(app),
+    button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
+    menu(t('page.help'), 'help', () => [
+      { label: t('tour.title'), hint: t('tour.hint'), run: () => startTour(app) },
+      { label: t('keys.title'), run: showShortcuts },
+    ]),
+  );
+  // In a narrow window only their icons show.
+  for (const action of actions.querySelectorAll('button')) action.title ||= action.textContent;
+  return [h('h1', {}, icon('logo'), 'evopath'), tabs(app, signal), actions, switcher];
 }
 
 /**

@@ -11,7 +11,7 @@ import { guardDoubleClicks } from '../ui/double-click.js';
 import { keepFocus } from '../ui/focus.js';
 import { legend } from '../ui/legend.js';
 import { clearError, clearNote, rewordWarning } from '../ui/notices.js';
-import { Address, firstOpening } from './address.js';
+import { Address, firstOpening, linkInAddress } from './address.js';
 import { App } from './app.js';
 import { header } from './header.js';
 import { linkTo } from './share.js';
@@ -34,7 +34,7 @@ export async function startLab() {
   if (!app.embedded) watchDropAndPaste(app);
   new Address(app);
   mountControls(app);
-  if (!location.hash) app.play();
+  if (!linkInAddress()) app.play();
 
   let last = performance.now();
   // Time in a hidden tab does not count.

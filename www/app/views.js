@@ -51,10 +51,6 @@ export class Views {
     return typeof this.#code.get(this.kind) === 'object';
   }
 
-  get frontCode() {
-    return this.#code.get(this.kind);
-  }
-
   /** Loads the code of the view in front, and says whether that view is then due to be shown. */
   async loadFront() {
     const { kind } = this;

@@ -5,7 +5,7 @@
  */
 
 import { withHandle } from '../core.js';
-import { blankMap } from '../examples/index.js';
+import { newMap } from '../examples/index.js';
 import { language, t } from '../i18n.js';
 import { drawThumbnail } from '../map/thumbnail.js';
 import { button, fill, h } from '../ui/dom.js';
@@ -54,7 +54,7 @@ export function showMaps(app) {
       rows.length ? h('ul', { class: 'kept-maps' }, ...rows) : h('p', {}, t('maps.none')),
       h('p', { class: 'hint' }, t('maps.where')),
     ],
-    confirm: { label: t('tool.new'), run: () => app.open(blankMap()) },
+    confirm: { label: t('tool.new'), run: () => newMap(app) },
     cancels: false,
   });
 }

@@ -29,6 +29,8 @@ export function watchPointer(app) {
     stage,
     {
       press(point, event) {
+        // What has been typed takes effect before the stroke, and not in the middle of it.
+        if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
         stage.cursor = held = undefined;
         const erases = event.button === RIGHT_BUTTON || event.shiftKey;
         const claimed = erases ? undefined : app.view.grab?.(point);

@@ -3,7 +3,7 @@
  * @import { App } from '../app/app.js'
  */
 
-import { blankMap } from '../examples/index.js';
+import { newMap } from '../examples/index.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { askRecipe, askSize } from './dialogs.js';
@@ -72,7 +72,7 @@ export function toolbar(app, signal) {
     undo,
     redo,
     h('hr'),
-    button(t('tool.new'), () => app.open(blankMap()), { icon: 'new', kind: 'icon' }),
+    button(t('tool.new'), () => newMap(app), { icon: 'new', kind: 'icon' }),
     button(t('tool.generate'), () => askRecipe(app), { icon: 'generate', kind: 'icon' }),
     button(t('tool.resize'), () => askSize(app), { icon: 'resize', kind: 'icon' }),
     button(t('tool.clear'), () => app.clearWalls(), { icon: 'clear', kind: 'icon' }),

@@ -1,6 +1,6 @@
 /**
  * The example maps, each with the run that makes its point.
- * @import { Opening } from '../app/app.js'
+ * @import { App, Opening } from '../app/app.js'
  * @import { Sections } from '../wasm/evopath.js'
  */
 
@@ -38,9 +38,13 @@ export function example(name) {
 
 export const firstExample = () => example('pocket');
 
-/** @returns {Opening} */
-export function blankMap() {
+/**
+ * Opens an empty map, ready to be drawn on.
+ * @param {App} app
+ */
+export function newMap(app) {
   const [width, height] = [25, 15];
   const ends = JSON.stringify([[2, 7], [[22, 7]], null]);
-  return { map: new GridMap(width, height, new Uint8Array(width * height), ends) };
+  app.open({ map: new GridMap(width, height, new Uint8Array(width * height), ends) });
+  app.chooseTool('brush');
 }

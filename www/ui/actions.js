@@ -32,4 +32,10 @@ export function countActions() {
   for (const name of ['pointerdown', 'keydown', 'input']) {
     addEventListener(name, count, { capture: true });
   }
+  // A screen reader clicks with no press.
+  addEventListener('click', (event) => event.detail || count(event), { capture: true });
+  // What was typed takes effect as its field is left, and is no part of the press that leaves it.
+  addEventListener('focusout', ({ target }) => {
+    if (target instanceof Element && target.matches('[type=number], [type=text]')) actionCount += 1;
+  });
 }

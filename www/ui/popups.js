@@ -6,7 +6,6 @@
  */
 
 import { t } from '../i18n.js';
-import { actionCount } from './actions.js';
 import { button, fill, h, uniqueId } from './dom.js';
 import { attempt } from './notices.js';
 
@@ -55,16 +54,13 @@ export function menu(label, icon, items) {
  */
 export function openDialog({ title, body, confirm, cancels = Boolean(confirm) }) {
   const heading = h('h2', { id: uniqueId() }, title);
-  /**
-   * The action in which a field was last left with a bad value. The field puts its last value
-   * back, and the same press must not go on to confirm that.
-   * @type {number | undefined}
-   */
-  let refusedIn;
+  // A field that is left with a bad value puts its last one back, which the same press must not
+  // go on to confirm.
+  let refused = false;
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (confirm && refusedIn !== actionCount && attempt(confirm.run)) dialog.close();
+    if (confirm && !refused && attempt(confirm.run)) dialog.close();
   };
   const buttons = h(
     'div',
@@ -78,10 +74,12 @@ export function openDialog({ title, body, confirm, cancels = Boolean(confirm) })
     h('form', { onsubmit }, heading, ...body, buttons),
   );
   /** @param {Event} event */
-  function onChange({ target }) {
-    if (target instanceof HTMLInputElement && !target.validity.valid) refusedIn = actionCount;
+  function check({ type, target }) {
+    refused = type === 'change' && target instanceof HTMLInputElement && !target.validity.valid;
   }
-  dialog.addEventListener('change', onChange, { capture: true });
+  for (const name of ['change', 'pointerdown', 'keydown']) {
+    dialog.addEventListener(name, check, { capture: true });
+  }
   document.body.appendChild(dialog).showModal();
   return dialog;
 }
