@@ -67,6 +67,8 @@ test('the one file works alone and offline, tuning included', async ({
   await context.setOffline(true);
   await page.goto(pathToFileURL(info.outputPath('evopath.html')) + link(9));
   await expect(lab.status).toHaveAttribute('data-digest', digestOf(link(9)));
+  await lab.button('Share').click();
+  await expect(page.getByText('works only on this computer')).toBeVisible();
   await lab.tab('Tune');
   await expect(lab.status).toContainText('Done', { timeout: 80_000 });
   await useEveryPart(lab);

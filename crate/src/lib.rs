@@ -6,6 +6,7 @@
 mod message;
 
 pub mod arena;
+mod checksum;
 mod csv;
 mod digest;
 pub mod evolve;

@@ -6,12 +6,12 @@
 
 import { withHandle } from '../core.js';
 import { explain, t } from '../i18n.js';
+import { drawThumbnail } from '../map/thumbnail.js';
 import { button, fill, h } from '../ui/dom.js';
 import { numberField, selectField } from '../ui/fields.js';
 import { showError } from '../ui/notices.js';
 import { openDialog } from '../ui/popups.js';
 import { adopt } from './formats.js';
-import { drawPreview } from './preview.js';
 import { fileInput, load, supply } from './uploads.js';
 import { wallControls } from './walls.js';
 
@@ -22,6 +22,8 @@ import { wallControls } from './walls.js';
  * @property {Float64Array} [problems] Of a scenario file: four coordinates and a length each.
  */
 
+/** In CSS pixels. A narrower dialog scales the picture down. */
+const PREVIEW = { width: 480, height: 220 };
 const PROBLEM_NUMBERS = 5;
 const MISSING = ['missing-file', 'missing-tileset'];
 const QUESTIONS = [...MISSING, 'choose-layer', 'choose-values', 'all-walls'];
@@ -126,7 +128,7 @@ export function askChoices({ name, reader, problems }, open) {
   function attemptRead() {
     try {
       return withHandle(adopt(reader.read()), (map) => {
-        drawPreview(canvas, map);
+        drawThumbnail(canvas, map, PREVIEW);
         return { notes: reader.notes(), size: { width: map.width, height: map.height } };
       });
     } catch (error) {

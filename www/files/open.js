@@ -7,7 +7,7 @@
  */
 
 import './files.css';
-import { openingOf } from '../app/app.js';
+import { openingOf } from '../app/work.js';
 import { withHandle } from '../core.js';
 import { explain, t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';

@@ -89,7 +89,6 @@ impl Flood {
     }
 
     /// The neighbour of a cell that is nearest the source. It cuts no corner.
-    #[allow(dead_code)]
     pub fn next(&mut self, map: &Grid, cell: Pos) -> Option<Pos> {
         let steps = self.steps(map, cell)?;
         let (x, y) = (cell.x, cell.y);

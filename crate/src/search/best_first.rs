@@ -97,7 +97,7 @@ impl Search {
     /// Forgets what was found, and starts afresh from a cell to the nearest of some goals.
     ///
     /// There is no route from or to a wall or a cell off the map. More than one goal costs a pass
-    /// over the map.
+    /// over the map, unless they are those of the last search.
     pub fn restart(&mut self, from: Pos, goals: &[Pos]) {
         let stride = self.stride();
         for (x, y) in self.frontier.clear() {
@@ -107,7 +107,9 @@ impl Search {
         (self.expanded, self.state) = (0, State::NoRoute);
         let goals: Vec<Pos> = goals.iter().copied().filter(|&goal| self.is_open(goal)).collect();
         if self.is_open(from) && !goals.is_empty() {
-            self.goals = Goals::new(&goals, self.size, self.neighbours);
+            if self.goals.cells() != goals {
+                self.goals = Goals::new(&goals, self.size, self.neighbours);
+            }
             self.begin(from);
         }
     }

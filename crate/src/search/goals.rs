@@ -9,7 +9,7 @@ pub(super) enum Goals {
     /// A single cell. Each diagonal step toward it costs `diagonal`.
     One { cell: Pos, diagonal: u32 },
     /// Several, as each cell's distance in reading order, so that their number costs nothing.
-    Many { width: u32, distances: Vec<u32> },
+    Many { cells: Vec<Pos>, width: u32, distances: Vec<u32> },
 }
 
 impl Goals {
@@ -30,7 +30,15 @@ impl Goals {
             sweep(&mut distances, width as usize, diagonal);
             distances.reverse();
         }
-        Self::Many { width, distances }
+        Self::Many { cells: cells.to_vec(), width, distances }
+    }
+
+    /// The goals, as they were given.
+    pub(super) fn cells(&self) -> &[Pos] {
+        match self {
+            Self::One { cell, .. } => std::slice::from_ref(cell),
+            Self::Many { cells, .. } => cells,
+        }
     }
 
     /// The distance in step costs. It is 0 on a goal and nowhere else.
@@ -41,7 +49,7 @@ impl Goals {
                 let (dx, dy) = (from.x.abs_diff(cell.x), from.y.abs_diff(cell.y));
                 dx.min(dy) * diagonal + dx.abs_diff(dy) * STRAIGHT
             }
-            Self::Many { width, distances } => distances[(from.y * width + from.x) as usize],
+            Self::Many { width, distances, .. } => distances[(from.y * width + from.x) as usize],
         }
     }
 }

@@ -6,6 +6,7 @@ use miniz_oxide::inflate::{decompress_to_vec_with_limit, decompress_to_vec_zlib_
 use ruzstd::decoding::FrameDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
+use crate::checksum::CRC_32;
 use crate::formats::level::{damaged_layer, wrong_count};
 use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
@@ -78,7 +79,7 @@ type Unpacked = Result<Vec<u8>, usize>;
 fn gunzip(packed: &[u8], limit: usize) -> Unpacked {
     let (body, checksum) = gzip_body(packed).ok_or(0usize)?;
     let bytes = decompress_to_vec_with_limit(body, limit).map_err(|error| error.output.len())?;
-    if crc32fast::hash(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
+    if CRC_32.checksum(&bytes).to_le_bytes() == checksum { Ok(bytes) } else { Err(0) }
 }
 
 /// The deflate stream of a gzip file (RFC 1952), and its checksum.

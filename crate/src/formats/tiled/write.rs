@@ -3,6 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
+use crate::checksum::CRC_32;
 use crate::grid::Placement;
 use crate::{Grid, Pos};
 
@@ -79,7 +80,7 @@ fn grey_png([width, height]: [u32; 2]) -> Vec<u8> {
         let chunk = [&name[..], &data].concat();
         png.extend((data.len() as u32).to_be_bytes());
         png.extend(&chunk);
-        png.extend(crc32fast::hash(&chunk).to_be_bytes());
+        png.extend(CRC_32.checksum(&chunk).to_be_bytes());
     }
     png
 }

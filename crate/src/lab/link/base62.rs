@@ -6,6 +6,7 @@
 
 use super::damaged;
 use crate::Result;
+use crate::checksum::CRC_32;
 
 const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 const LENGTH_DIGITS: usize = 5;
@@ -14,7 +15,7 @@ const WORD_DIGITS: usize = 11;
 pub(super) fn encode(payload: &[u8]) -> String {
     let mut bytes = [&[0; 4], payload].concat();
     bytes.resize(bytes.len().next_multiple_of(8), 0);
-    let checksum = crc32fast::hash(&bytes[4..]);
+    let checksum = CRC_32.checksum(&bytes[4..]);
     bytes[..4].copy_from_slice(&checksum.to_le_bytes());
 
     let (words, _) = bytes.as_chunks();
@@ -44,7 +45,7 @@ pub(super) fn decode(text: &str) -> Result<Vec<u8>> {
     match bytes.split_first_chunk() {
         Some((checksum, payload))
             if body.len() as u64 == expected
-                && u32::from_le_bytes(*checksum) == crc32fast::hash(payload) =>
+                && u32::from_le_bytes(*checksum) == CRC_32.checksum(payload) =>
         {
             Ok(payload.to_vec())
         }
