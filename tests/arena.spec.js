@@ -1,68 +1,22 @@
-// The Arena view. The page's clock is ours: it stands still but for `frames`.
+// The Arena view: playing, replaying, and the scenes.
 
-import { evopath, expect, linkTo, test } from './support/lab.js';
+import {
+  digestOf,
+  field,
+  frames,
+  goTo,
+  healthOf,
+  holdClock,
+  openMap,
+  openScene,
+  playUntil,
+  ROOMS,
+  replayed,
+  tickOf,
+} from './support/arena.js';
+import { evopath, expect, test } from './support/lab.js';
 
-const ROOMS = '800001000000/000001000000/000000000000/000001000000/111011110111/000000000009';
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const realFrame = window.requestAnimationFrame;
-    const waiting = [];
-    let now = 0;
-    // No slice of work then runs out of time, however busy the machine is.
-    performance.now = () => now;
-    const flush = () => {
-      for (const callback of waiting.splice(0)) callback(now);
-    };
-    window.requestAnimationFrame = (callback) => waiting.push(callback) === 1 && realFrame(flush);
-    window.runFrames = (count, ms) => {
-      for (let frame = 0; frame < count; frame++) {
-        now += ms;
-        flush();
-      }
-    };
-  }),
-);
-
-/** Runs some frames of a screen. The default gives six ticks a frame, which saves drawing. */
-const frames = (lab, count, hertz = 10) =>
-  lab.page.evaluate(([count, ms]) => window.runFrames(count, ms), [count, 1000 / hertz]);
-
-const tickOf = async (lab) => Number(await lab.status.getAttribute('data-generation'));
-const digestOf = (lab) => lab.status.getAttribute('data-digest');
-const healthOf = (lab) => lab.page.getByLabel('Your health').evaluate((meter) => meter.value);
-const field = (lab, name) => lab.page.getByLabel(name, { exact: true });
-
-async function openMap(lab, digits) {
-  await lab.open(linkTo(digits));
-  await lab.tab('Arena');
-}
-
-async function openScene(lab, name) {
-  await lab.open();
-  await lab.tab('Arena');
-  await lab.button(name).click();
-}
-
-async function goTo(lab, tick) {
-  await lab.page.getByRole('slider', { name: 'Timeline' }).evaluate((slider, tick) => {
-    Object.assign(slider, { max: tick, value: tick }).dispatchEvent(new Event('input'));
-  }, tick);
-  await expect(lab.status).toHaveAttribute('data-generation', String(tick));
-}
-
-/** Plays until the status line says something, doing `each` before every frame. */
-async function playUntil(lab, text, each = () => {}) {
-  for (let frame = 0; frame < 200; frame++) {
-    if ((await lab.status.textContent()).includes(text)) return;
-    await each();
-    await frames(lab, 1);
-  }
-  await expect(lab.status).toContainText(text, { timeout: 1 });
-}
-
-/** The run on show, as the command line plays it from a link. */
-const replayed = async (lab) => JSON.parse(evopath(['arena', await lab.share(), '--json']));
+test.beforeEach(holdClock);
 
 test('walk into a guard’s sight, be chased, be hit, hit back, see it flee, and win', async ({
   lab,
@@ -245,4 +199,67 @@ test('every scene opens, and those with a claim bear it out', async ({ lab }) =>
   for (const name of ['Pursuit', 'Varied routes', 'Break-in']) {
     expect((await lastFrame(name, 100)).length).toBeGreaterThan(1);
   }
+});
+
+test('“You have control” is said only while a press on the map steers', async ({ lab, page }) => {
+  await openScene(lab, 'Behind a wall');
+  const map = await lab.digits();
+  for (const reloaded of [false, true]) {
+    if (reloaded) await page.reload();
+    await expect(lab.status).toContainText('You have control');
+    await lab.click(2, 2);
+    expect(await lab.digits()).toBe(map);
+  }
+  await page.keyboard.press('b');
+  await expect(lab.status).toContainText('a press on the map edits it');
+  await lab.click(1, 1);
+  expect(await lab.digits()).not.toBe(map);
+});
+
+test('a steering key steers, and leaves a focused list as it was', async ({ lab, page }) => {
+  await openScene(lab, 'A guard’s zones');
+  const list = field(lab, 'Behaviour');
+  await list.focus();
+  await page.keyboard.press('ArrowDown');
+  await expect(list).toHaveValue('vector-evade');
+  for (const key of ['a', 'f', 'ArrowDown']) {
+    await list.focus();
+    await page.keyboard.press(key);
+    await expect(list).toHaveValue('vector-evade');
+  }
+  await expect(lab.button('Autopilot')).toBeVisible();
+});
+
+test('an NPC with no route to its goal says why', async ({ lab, page }) => {
+  await openMap(lab, '80100/00109');
+  await field(lab, 'Behaviour').selectOption('follow-route');
+  for (const [x, reason] of [
+    [2, 'its goal is in a wall'],
+    [3, 'walls cut it off from its goal'],
+    [5, 'its goal is off the map'],
+  ]) {
+    await lab.set('Goal x', x);
+    await expect(lab.status).toContainText(`NPC 1 has no route: ${reason}.`);
+    await expect(page.locator('#panel')).toContainText(reason);
+  }
+  await field(lab, 'Behaviour').selectOption('arrive');
+  await expect(page.locator('body')).not.toContainText('no route', { useInnerText: true });
+});
+
+test('a scene’s claim, a rule and the list of NPCs follow an edit, and Back', async ({
+  lab,
+  page,
+}) => {
+  await openScene(lab, 'Damping or cut');
+  await goTo(lab, 40);
+  await field(lab, 'Damping').fill('1');
+  await expect(page.locator('#panel')).toContainText('This scene has been changed');
+  await expect(page.locator('.arena-rule')).toContainText('After the next tick');
+  await field(lab, 'Chosen NPC').selectOption({ index: 1 });
+  await lab.button('Back').click();
+  await expect(field(lab, 'Chosen NPC')).toContainText('1. Vector tracking (× 0.7)');
+  await lab.button('Reset').click();
+  await expect(page.locator('#panel')).toContainText('This scene has been changed');
+  await lab.button('Damping or cut').click();
+  await expect(page.locator('#panel')).not.toContainText('This scene has been changed');
 });

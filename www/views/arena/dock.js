@@ -7,7 +7,7 @@
 
 import { t } from '../../i18n.js';
 import { button, h, setText, uniqueId } from '../../ui/dom.js';
-import { nameOf, working } from './words.js';
+import { nameOf, ruleOf } from './words.js';
 
 /**
  * @param {Session} session
@@ -15,9 +15,7 @@ import { nameOf, working } from './words.js';
  */
 export function arenaDock(session, input) {
   const pilot = button('', () =>
-    session.manual && !session.status.outcome
-      ? session.act({ control: 'autopilot' })
-      : input.takeControl(),
+    session.live ? session.act({ control: 'autopilot' }) : input.takeControl(),
   );
   const health = h('meter', { id: uniqueId(), low: 0.31, optimum: 1 });
   const [title, rule] = [h('h2'), h('p')];
@@ -48,8 +46,8 @@ export function arenaDock(session, input) {
     element,
     /** @param {NpcReport | undefined} npc */
     show(npc) {
-      const { manual, status, chosen = 0 } = session;
-      setText(pilot, t(manual && !status.outcome ? 'arena.autopilot' : 'arena.take-control'));
+      const { live, status, chosen } = session;
+      setText(pilot, t(live ? 'arena.autopilot' : 'arena.take-control'));
       health.value = status.health;
       const heading = npc && {
         number: chosen + 1,
@@ -57,8 +55,7 @@ export function arenaDock(session, input) {
         state: t(`arena.state.${npc.state}`),
       };
       setText(title, heading ? t('arena.rule.title', heading) : t('arena.rule.nobody'));
-      const lines = status.tick === 0 ? [t('arena.rule.not-yet')] : npc && working(npc);
-      setText(rule, npc && lines ? lines.join('\n') : t('arena.hint.chosen'));
+      setText(rule, ruleOf(npc, status));
     },
   };
 }

@@ -2,11 +2,10 @@
  * The Arena view: the paper's steering, to watch and to play.
  * @import { App } from '../../app/app.js'
  * @import { ArenaSpec } from '../../wasm/evopath.js'
- * @import { View, ViewKind } from '../index.js'
+ * @import { View } from '../index.js'
  */
 
 import './arena.css';
-import { prefersStillness } from '../../ui/dom.js';
 import { setStatus } from '../../ui/status.js';
 import { playerOf } from './bodies.js';
 import { arenaDock } from './dock.js';
@@ -16,51 +15,35 @@ import { Picture } from './picture.js';
 import { Session } from './session.js';
 import { statusOf } from './words.js';
 
-/** @type {ViewKind<ArenaSpec>} */
-export const arena = {
-  name: 'arena',
-  key: 'arena',
-  // A cast is placed for one map, so another gets the default cast.
-  rewind: (spec, why) => (why === 'edit' ? withCastEditsOnly(spec) : undefined),
-  create,
-};
-
-/**
- * The run at its beginning, with the changes to its cast made there.
- * @param {ArenaSpec} spec
- * @returns {ArenaSpec}
- */
-function withCastEditsOnly({ events = [], tick = 0, ...spec }) {
-  const kept = events.filter(
-    ([at, event]) => at <= tick && event !== 'strike' && !('map' in event || 'control' in event),
-  );
-  return { ...spec, events: kept.map(([, event]) => [0, event]) };
-}
+/** @type {string | undefined} The id of the work that the view last showed. */
+let lastShown;
 
 /**
  * @param {App} app
  * @param {ArenaSpec | undefined} spec
  * @returns {View}
  */
-function create(app, spec) {
+export function create(app, spec) {
   const life = new AbortController();
   const session = new Session(app, spec ?? { seed: 1 });
   const { transport } = session;
   const input = new Input(app, session, life.signal);
   const picture = new Picture(session);
-  const panel = arenaPanel(app, session, picture);
+  const panel = arenaPanel(app, session);
   const dock = arenaDock(session, input);
   let fresh = true;
+  let inFront = false;
   let following = false;
 
   session.onChange = () => {
-    const npc = session.chosen === undefined ? undefined : session.arena.inspect(session.chosen);
+    const npc = session.arena.inspect(session.chosen);
     panel.show(npc);
     dock.show(npc);
-    setStatus(statusOf(session));
+    setStatus(statusOf(session, app.tool === 'pick'));
     app.redraw();
     app.changed();
   };
+  app.addEventListener('tool', () => inFront && session.onChange(), { signal: life.signal });
 
   return {
     panel: panel.element,
@@ -70,12 +53,20 @@ function create(app, spec) {
     section: () => (fresh ? spec : session.spec()),
     shown() {
       const first = fresh;
-      fresh = false;
+      [fresh, inFront] = [false, true];
       transport.goTo(first ? (spec?.tick ?? 0) : transport.destination);
-      if (first && !spec && !prefersStillness()) transport.play();
+      if (first && !spec) app.play();
+      // A game opens ready to be played by pointer. After that, the tool is the user's choice.
+      if (lastShown !== app.work.id && (session.manual || session.status.played)) {
+        app.chooseTool('pick');
+      }
+      lastShown = app.work.id;
     },
-    hidden: () => session.returnStage(),
-    mapChanged: () => session.mapChanged(),
+    hidden() {
+      inFront = false;
+      session.returnStage();
+    },
+    mapChanged: (finished) => session.mapChanged(finished),
     frame() {
       if (!transport.playing) return;
       input.frame();

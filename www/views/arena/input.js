@@ -57,18 +57,23 @@ export class Input {
   }
 
   /**
-   * While paused, the arrows and the space bar are left to the editor and the transport.
+   * The letters always steer. While paused, the arrows and the space bar are left to the editor and
+   * the transport; a list or slider that has the focus keeps them unless a game is being played.
    * @param {KeyboardEvent} event
    */
-  key({ code, repeat }) {
-    const { manual, status, transport } = this.#session;
-    if (code === 'KeyF' || (code === 'Space' && manual && (transport.playing || status.outcome))) {
+  key({ code, repeat, target }) {
+    const { live, status, transport } = this.#session;
+    const inPlay = live && transport.playing;
+    // Blows that come after the end of a game must not set it playing again.
+    const lateBlow = status.outcome && target === this.#app.stage.canvas;
+    if (code === 'KeyF' || (code === 'Space' && (inPlay || lateBlow))) {
       this.strike();
       return true;
     }
     if (!(code in HEADINGS)) return repeat && code === 'Space';
     if (repeat && this.#held.has(code)) return true;
-    if (code.startsWith('Arrow') && !transport.playing) return false;
+    const onField = target instanceof Element && target.matches('select, input');
+    if (code.startsWith('Arrow') && !(onField ? inPlay : transport.playing)) return false;
     this.#held.add(code);
     if (status.outcome) return true;
     this.#focusMap();
@@ -93,12 +98,13 @@ export class Input {
    * @returns {Drag | undefined}
    */
   grab(point) {
-    const { manual, transport } = this.#session;
+    const { live, transport } = this.#session;
     const picking = this.#app.tool === 'pick';
     const npc = this.#npcAt(point);
-    if (picking && manual && transport.playing) return this.#steer(point, npc);
+    if (picking && live && transport.playing) return this.#steer(point, npc);
     if (npc) return this.#carry(npc.id, point);
-    if (!picking) this.#session.beforeEdit();
+    const onMap = this.#app.stage.ground.at(Math.floor(point.x), Math.floor(point.y));
+    if (!picking && onMap) this.#session.beforeEdit();
     return undefined;
   }
 
@@ -106,7 +112,7 @@ export class Input {
   tap(point) {
     const npc = this.#npcAt(point);
     if (npc) return this.#session.choose(npc.id);
-    if (this.#session.status.outcome) return;
+    if (this.#session.status.outcome || this.#session.replaying) return;
     this.#goTo(point);
     this.#session.transport.play();
   }
@@ -144,7 +150,7 @@ export class Input {
         lifted ||= distance(to, from) > SLOP * this.#app.stage.px;
         if (!lifted) return;
         transport.pause();
-        this.#session.act({ move: [id, [hundredths(to.x), hundredths(to.y)]] });
+        this.#session.editCast({ move: [id, [hundredths(to.x), hundredths(to.y)]] });
       },
       end: () => lifted && wasPlaying && transport.play(),
     };

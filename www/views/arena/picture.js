@@ -1,7 +1,8 @@
 /**
- * Draws a tick of the arena. A small cast is drawn in full; in a crowd, only the chosen NPC is.
+ * Draws a tick of the arena. A small cast is drawn in full; in a large one, only the chosen NPC is.
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
+ * @import { NpcReport } from '../../wasm/evopath.js'
  * @import { Npc } from './bodies.js'
  * @import { Session } from './session.js'
  */
@@ -9,9 +10,10 @@
 import { clamp } from '../../clamp.js';
 import { t } from '../../i18n.js';
 import { fillLabel, sized, strokePath } from '../../map/pen.js';
+import { font, textWidth } from '../../ui/text.js';
 import { npcsOf, playerOf, REACH, STATES } from './bodies.js';
 import { arrow, banner, circle, figure, healthBar, paint } from './shapes.js';
-import { nameOf } from './words.js';
+import { labelOf } from './words.js';
 
 /** The most NPCs that are all drawn in full, and the most groups that are labelled. */
 const SMALL_CAST = 32;
@@ -24,7 +26,6 @@ const FLASH = 12;
 const SWING = 40;
 
 export class Picture {
-  layers = { zones: true, trails: true, vectors: true, labels: true };
   /** @type {Npc[]} */
   #npcs = [];
   /** @type {Npc[]} */
@@ -55,42 +56,43 @@ export class Picture {
 
   /** What lies on the floor. @param {Pen} pen */
   draw(pen) {
-    const { arena, chosen, ghosts, share } = this.#session;
+    const { arena, chosen, earlierRoutes, hidden, share } = this.#session;
     this.#npcs = npcsOf(arena, share);
     this.#leaders = arena.leaders();
     const small = this.#npcs.length <= SMALL_CAST;
     this.#featured = small ? this.#npcs : this.#npcs.filter(({ id }) => id === chosen);
     const width = sized(pen, 0.12, 2, 5);
-    for (const { id, cells } of ghosts) {
-      strokePath(pen, cells, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.16 });
+    for (const [id, turns] of earlierRoutes) {
+      strokePath(pen, turns, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.16 });
     }
     for (const npc of this.#featured) {
-      if (this.layers.zones && npc.isGuard && npc.state !== 'down') this.#drawZones(pen, npc);
+      if (!hidden.has('zones') && npc.isGuard && npc.state !== 'down') this.#drawZones(pen, npc);
       const style = { colour: this.#colourOf(npc.id), width, dash: [0, 2], opacity: 0.7 };
       strokePath(pen, arena.route(npc.id), style);
     }
-    if (this.layers.trails) this.#drawTrails(pen);
+    if (!hidden.has('trails')) this.#drawTrails(pen);
   }
 
   /** What stands on it. @param {Pen} pen */
   drawOver(pen) {
-    const { arena, chosen, share, status } = this.#session;
+    const { arena, chosen, hidden, share, status } = this.#session;
     const radius = sized(pen, arena.radius, this.#npcs.length <= SMALL_CAST ? 4 : 1.5);
     const player = playerOf(arena, share);
-    if (this.#featured !== this.#npcs) drawCrowd(pen, this.#npcs, radius);
+    if (this.#featured !== this.#npcs) drawDots(pen, this.#npcs, radius);
     for (const npc of this.#featured) {
       if (npc.id === chosen) {
         paint(pen, 'chosen', { line: 1, width: 2 }, () => circle(pen, npc, radius * 1.35 + pen.px));
       }
-      if (this.layers.vectors) drawVectors(pen, npc, radius);
+      if (!hidden.has('vectors')) drawVectors(pen, npc, radius);
       drawNpc(pen, npc, player, radius);
     }
+    drawGoal(pen, arena.inspect(chosen), radius);
     if (typeof status.control === 'object' && 'go_to' in status.control) {
       const [x, y] = status.control.go_to.map((cell) => cell + 0.5);
       paint(pen, 'ink', { line: 0.6, dash: [3, 4] }, () => circle(pen, { x, y }, radius));
     }
     drawPlayer(pen, player, Math.max(radius, 5 * pen.px));
-    if (this.layers.labels) this.#drawLabels(pen, radius);
+    if (!hidden.has('labels')) this.#drawLabels(pen, radius);
     if (status.outcome)
       banner(
         pen,
@@ -149,7 +151,7 @@ export class Picture {
   }
 
   /**
-   * A guard's state, or another's behaviour. A label that would cover another is left out.
+   * A label that would cover another is left out.
    * @param {Pen} pen
    * @param {number} radius
    */
@@ -160,9 +162,10 @@ export class Picture {
     /** @type {{ x: number, y: number, half: number }[]} */
     const taken = [];
     for (const npc of labelled.sort((a, b) => Number(b.id === chosen) - Number(a.id === chosen))) {
-      const profile = npc.isGuard ? undefined : arena.inspect(npc.id)?.profile;
-      const text = profile ? nameOf(profile) : t(`arena.state.${npc.state}`);
-      const half = (halfWidth(pen, text) + 3) * pen.px;
+      const report = arena.inspect(npc.id);
+      if (!report) continue;
+      const text = labelOf(report);
+      const half = (textWidth(text, font(12, 600)) / 2 + 3) * pen.px;
       const x = clamp(npc.x, pen.seen.left + half, pen.seen.right - half);
       const lift = 1.35 * radius + 10 * pen.px;
       const y = [npc.y - lift, npc.y + lift + 4 * pen.px].find(
@@ -175,19 +178,9 @@ export class Picture {
       );
       if (y === undefined) continue;
       taken.push({ x, y, half });
-      fillLabel(pen, text, x, y);
+      fillLabel(pen, text, x, y, report.obstacle ? 'bad' : undefined);
     }
   }
-}
-
-/**
- * Of a label, in CSS pixels.
- * @param {Pen} pen
- * @param {string} text
- */
-function halfWidth({ ctx }, text) {
-  ctx.font = '600 12px system-ui, sans-serif';
-  return ctx.measureText(text).width / 2;
 }
 
 /**
@@ -195,7 +188,7 @@ function halfWidth({ ctx }, text) {
  * @param {Npc[]} npcs
  * @param {number} radius
  */
-function drawCrowd(pen, npcs, radius) {
+function drawDots(pen, npcs, radius) {
   const { left, top, right, bottom } = pen.seen;
   const seen = npcs.filter(
     ({ x, y }) => x > left - 1 && x < right + 1 && y > top - 1 && y < bottom + 1,
@@ -210,6 +203,25 @@ function drawCrowd(pen, npcs, radius) {
       }
     });
   }
+}
+
+/**
+ * A cross on the goal of an NPC that follows a route.
+ * @param {Pen} pen
+ * @param {NpcReport | undefined} npc
+ * @param {number} radius
+ */
+function drawGoal(pen, npc, radius) {
+  if (npc?.profile.behaviour !== 'follow-route') return;
+  const [x, y] = npc.goal.map((cell) => cell + 0.5);
+  const trace = () => {
+    for (const slope of [-radius, radius]) {
+      pen.ctx.moveTo(x - radius, y - slope);
+      pen.ctx.lineTo(x + radius, y + slope);
+    }
+  };
+  paint(pen, 'floor', { line: 1, width: 6 }, trace);
+  paint(pen, npc.obstacle ? 'bad' : 'chosen', { line: 1, width: 2.5 }, trace);
 }
 
 /**

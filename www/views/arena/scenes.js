@@ -1,6 +1,6 @@
 /**
  * The ready scenes: each a small map and a cast that make one point.
- * @import { Opening } from '../../app/app.js'
+ * @import { Opening } from '../../app/work.js'
  * @import { ArenaSpec, Control, NpcGroup, Profile, Zones } from '../../wasm/evopath.js'
  */
 
@@ -13,8 +13,8 @@ const maps = import.meta.glob('./maps/*.txt', { eager: true, query: '?raw', impo
 /** @type {Control} */
 const STAND = { heading: [0, 0] };
 
-/** @type {(x: number, y: number, profile: Profile, crowd?: NpcGroup) => NpcGroup} */
-const npc = (x, y, profile, crowd) => ({ at: [x + 0.5, y + 0.5], profile, ...crowd });
+/** @type {(x: number, y: number, profile: Profile, group?: NpcGroup) => NpcGroup} */
+const npc = (x, y, profile, group) => ({ at: [x + 0.5, y + 0.5], profile, ...group });
 /** @type {(profile?: Profile, zones?: Zones) => Profile} */
 const guard = (profile, zones = {}) => ({
   navigation: 'path',

@@ -4,8 +4,10 @@
  * The page's map is always the run's map after its last edit, since that is what a link holds.
  * While Back shows a tick before some edit, the stage is lent the map as it was then.
  *
+ * Each change to the cast is a step of undo. So is whatever drops a recording, and it says so.
+ *
  * @import { App } from '../../app/app.js'
- * @import { ArenaEvent, ArenaSpec } from '../../wasm/evopath.js'
+ * @import { ArenaEvent, ArenaSpec, Layer } from '../../wasm/evopath.js'
  */
 
 import { withHandle } from '../../core.js';
@@ -13,22 +15,16 @@ import { t } from '../../i18n.js';
 import { attempt, showError } from '../../ui/notices.js';
 import { Transport } from '../../ui/transport.js';
 import { Arena, freshSeed } from '../../wasm/evopath.js';
+import { noteDropped } from './kind.js';
 
 const TICKS_PER_SECOND = 60;
 const PACES = [0.1, 0.25, 0.5, 1, 2, 4, Infinity];
 /** The routes of earlier rounds that stay on show. */
-const GHOSTS = 12;
+const EARLIER_ROUTES = 12;
 
 export class Session {
   /** Called when anything on show may have changed. */
   onChange = () => {};
-  /**
-   * The NPC whose settings and rule are on show.
-   * @type {number | undefined}
-   */
-  chosen = 0;
-  /** @type {{ id: number, cells: Uint16Array }[]} */
-  ghosts = [];
   /** How many of the run's edits are missing from the map on the stage. */
   #hiddenEdits = 0;
   #app;
@@ -41,6 +37,11 @@ export class Session {
     this.#app = app;
     this.seed = spec.seed ?? 0;
     this.scene = spec.scene;
+    /** The NPC whose settings and rule are on show, while it is in the arena. */
+    this.chosen = spec.chosen ?? 0;
+    /** The layers that are not drawn. */
+    this.hidden = new Set(spec.hidden);
+    this.earlierRoutes = spec.earlier_routes ?? [];
     this.arena = open(app, spec);
     this.transport = new Transport(
       {
@@ -66,6 +67,16 @@ export class Session {
     return this.status.control !== 'autopilot';
   }
 
+  /** Whether what comes next is a game that someone has already played. */
+  get replaying() {
+    return this.status.played && this.arena.tick < this.arena.end;
+  }
+
+  /** Whether the player is waiting on the user. */
+  get live() {
+    return this.manual && !this.replaying && !this.status.outcome;
+  }
+
   /** How far through the last tick to draw, so that motion is smooth at any frame rate. */
   get share() {
     const { playing, speed, phase } = this.transport;
@@ -74,36 +85,64 @@ export class Session {
 
   /** @returns {ArenaSpec} */
   spec() {
-    return { ...JSON.parse(this.arena.spec()), tick: this.transport.destination };
+    const tick = this.transport.destination;
+    return {
+      ...JSON.parse(this.arena.spec()),
+      tick,
+      end: this.arena.end > tick ? this.arena.end : undefined,
+      chosen: this.chosen,
+      hidden: [...this.hidden],
+      earlier_routes: this.earlierRoutes,
+    };
   }
 
-  /** @param {number | undefined} id */
+  /** @param {number} id */
   choose(id) {
     this.chosen = id;
     this.#changed();
   }
 
   /**
-   * Does something at this tick, which drops whatever came after it.
+   * @param {Layer} layer
+   * @param {boolean} shown
+   */
+  showLayer(layer, shown) {
+    this.hidden[shown ? 'delete' : 'add'](layer);
+    this.#changed();
+  }
+
+  /**
+   * Has the player do something at this tick, in place of whatever came after it.
    * @param {ArenaEvent} event
    */
   act(event) {
-    const hadLaterEdits = this.arena.laterEdits > 0;
+    if (this.#hasFuture()) this.#dropFuture();
     const done = attempt(() => this.arena.act(JSON.stringify(event)));
-    if (hadLaterEdits && this.arena.laterEdits === 0) this.#giveMapToPage();
+    this.#app.made();
     this.transport.stayHere();
     return done;
   }
 
-  /** Before a stroke: the editor must start from the walls that the user sees. */
-  beforeEdit() {
-    if (this.arena.laterEdits === 0) return;
-    this.arena.forgetFuture();
-    this.#giveMapToPage();
+  /**
+   * Changes the cast at this tick, as a step of undo.
+   * @param {ArenaEvent} event
+   */
+  editCast(event) {
+    this.#app.remember();
+    return this.act(event);
   }
 
-  mapChanged() {
-    this.ghosts = [];
+  /** Before a stroke: the editor must start from the walls that the user sees. */
+  beforeEdit() {
+    if (this.arena.laterEdits > 0) this.#dropFuture();
+  }
+
+  /** @param {boolean} finished */
+  mapChanged(finished) {
+    const hadFuture = this.#hasFuture();
+    // An unfinished stroke may yet be taken back.
+    if (hadFuture && !finished) return;
+    this.earlierRoutes = [];
     this.#hiddenEdits = 0;
     let followed = false;
     try {
@@ -111,21 +150,25 @@ export class Session {
     } catch (error) {
       showError(error);
     }
-    if (followed) this.transport.stayHere();
-    else this.#replace(this.arena.restarted(this.seed));
+    if (!followed) return this.#startOver(this.seed);
+    this.transport.stayHere();
+    if (hadFuture && !this.#hasFuture()) noteDropped('future');
   }
 
   /**
-   * Begins again with the cast as it has been edited, on the page's map.
+   * Begins again with the cast as it was last edited, on the page's map.
    * @param {number} seed
    * @param {boolean} playing
    */
   restart(seed = freshSeed(), playing = true) {
-    const routes = Array.from(this.arena.leaders(), (id) => ({ id, cells: this.arena.route(id) }));
-    const travelled = routes.filter(({ id }) => this.arena.inspect(id)?.state === 'patrol');
-    this.ghosts = seed === this.seed ? [] : [...this.ghosts, ...travelled].slice(-GHOSTS);
-    this.seed = seed;
-    this.#replace(this.arena.restarted(seed));
+    if (this.status.played || seed !== this.seed) this.#app.remember();
+    const travelled = [...this.arena.leaders()]
+      .filter((id) => this.arena.inspect(id)?.state === 'patrol')
+      .map((id) => /** @type {[number, number[]]} */ ([id, [...this.arena.route(id)]]))
+      .filter(([, turns]) => turns.length > 0);
+    this.earlierRoutes =
+      seed === this.seed ? [] : [...this.earlierRoutes, ...travelled].slice(-EARLIER_ROUTES);
+    this.#startOver(seed);
     if (playing) this.transport.play();
     else this.transport.pause();
   }
@@ -136,20 +179,30 @@ export class Session {
     this.#hiddenEdits = 0;
   }
 
-  /** @param {string} spec */
-  #replace(spec) {
-    // The NPCs are numbered afresh, so the chosen one is found again by its place in the list.
-    const place = this.arena.leaders().findLastIndex((id) => id <= (this.chosen ?? -1));
+  /** @param {number} seed */
+  #startOver(seed) {
+    if (this.status.played) noteDropped('recording');
+    const spec = this.arena.restarted(seed, this.chosen);
     const arena = new Arena(this.#app.map, spec);
     this.arena.free();
-    this.arena = arena;
-    this.chosen = arena.leaders()[place];
+    [this.arena, this.seed, this.chosen] = [arena, seed, JSON.parse(spec).chosen ?? 0];
     this.transport.restarted();
   }
 
-  #giveMapToPage() {
-    withHandle(this.arena.map(), (map) => this.#app.editor.replace(map));
-    this.#app.edited();
+  /** Whether acting at this tick would lose something that a person did. */
+  #hasFuture() {
+    return this.replaying || this.status.applied < this.status.events;
+  }
+
+  #dropFuture() {
+    const hadLaterEdits = this.arena.laterEdits > 0;
+    this.#app.remember();
+    this.arena.forgetFuture();
+    this.transport.stayHere();
+    if (hadLaterEdits) {
+      withHandle(this.arena.map(), (map) => this.#app.edit((editor) => editor.replace(map)));
+    }
+    noteDropped('future');
   }
 
   /**
@@ -158,8 +211,9 @@ export class Session {
    * @param {boolean} playing
    */
   #seek(tick, budgetMs, playing) {
-    if (playing && this.status.outcome) {
-      this.restart();
+    if (playing && this.#isOver()) {
+      // Play at the end of a game shows it again.
+      this.arena.seek(0, budgetMs);
       return 'reached';
     }
     if (!this.arena.seek(tick, budgetMs)) return playing && this.#isOver() ? 'stopped' : 'working';

@@ -2,14 +2,13 @@
  * The chosen NPC's settings. Only those that its behaviour reads are on show.
  * @import { Field } from '../../ui/fields.js'
  * @import { NpcReport, Profile, Zones } from '../../wasm/evopath.js'
- * @import { App } from '../../app/app.js'
  * @import { Session } from './session.js'
  * @typedef {Required<Omit<Profile, 'goal' | 'zones'>> & Profile} Full
  * @typedef {{ element: HTMLElement, show: (npc: NpcReport) => void }} Row
  */
 
 import { formatNumber, t } from '../../i18n.js';
-import { h } from '../../ui/dom.js';
+import { h, setText } from '../../ui/dom.js';
 import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
 import { BEHAVIOURS } from './bodies.js';
 
@@ -32,17 +31,16 @@ const chases = (profile) =>
   (isGuard(profile) || !(walks(profile) || travels(profile)));
 
 /**
- * @param {App} app
  * @param {Session} session
  * @returns {Row}
  */
-export function npcSettings(app, session) {
+export function npcSettings(session) {
   /** @type {NpcReport} */
   let npc;
   const profile = () => /** @type {Full} */ (npc.profile);
   /** @param {Profile} change */
   const edit = (change) =>
-    session.act({ edit: [session.chosen ?? 0, { ...profile(), ...change }] });
+    session.editCast({ edit: [session.chosen, { ...profile(), ...change }] });
   /** @param {string} name */
   const words = (name) => ({ label: t(`setting.${name}`), hint: t(`arena.hint.${name}`) });
 
@@ -112,6 +110,7 @@ export function npcSettings(app, session) {
       ),
     );
 
+  const warning = h('p', { class: 'arena-warning' });
   const rows = [
     choice('behaviour', always, BEHAVIOURS),
     slider('speed', always, 0, 10, 0.1),
@@ -139,9 +138,17 @@ export function npcSettings(app, session) {
       'goal',
       travels,
       { min: 0, max: 2047, step: 1 },
-      () => profile().goal ?? [...app.map.start()],
+      () => npc.goal,
       (goal) => edit({ goal }),
     ),
+    {
+      element: warning,
+      show() {
+        warning.hidden = !npc.obstacle;
+        const reason = npc.obstacle && t(`arena.obstacle.${npc.obstacle}`);
+        if (reason) setText(warning, t('arena.stranded', { number: session.chosen + 1, reason }));
+      },
+    },
     choice('navigation', chases, ['direct', 'path']),
     tick('separation', always),
     row(
@@ -160,7 +167,7 @@ export function npcSettings(app, session) {
       always,
       { min: 0, max: 2048, step: 'any' },
       () => npc.home,
-      (to) => session.act({ move: [session.chosen ?? 0, to] }),
+      (to) => session.editCast({ move: [session.chosen, to] }),
     ),
   ];
 
@@ -170,7 +177,8 @@ export function npcSettings(app, session) {
     show(report) {
       npc = report;
       // Setting a field at every tick would fight whoever is typing in it.
-      const settings = JSON.stringify([report.profile, report.home]);
+      const { profile, home, goal, obstacle } = report;
+      const settings = JSON.stringify([session.chosen, profile, home, goal, obstacle]);
       if (settings !== shown) for (const { show } of rows) show(report);
       shown = settings;
     },

@@ -6,6 +6,7 @@
 
 import { sized } from '../../map/pen.js';
 import { colour } from '../../ui/palette.js';
+import { font } from '../../ui/text.js';
 
 /**
  * Adds a circle to the current path.
@@ -118,7 +119,7 @@ export function banner({ ctx, px, seen }, place, text, name) {
     (seen.left + seen.right) / 2,
     seen.top + down * (seen.bottom - seen.top),
   );
-  Object.assign(ctx, { font: '700 26px system-ui, sans-serif', lineWidth: 2 });
+  Object.assign(ctx, { font: font(26, 700), lineWidth: 2 });
   Object.assign(ctx, { textAlign: 'center', textBaseline: 'middle' });
   Object.assign(ctx, { fillStyle: colour('surface'), strokeStyle: colour(name) });
   const half = ctx.measureText(text).width / 2 + 28;

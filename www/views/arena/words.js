@@ -1,6 +1,6 @@
 /**
  * The arena in words: an NPC's name, its rule with this tick's numbers, and the status line.
- * @import { NpcReport, Profile } from '../../wasm/evopath.js'
+ * @import { ArenaStatus, NpcReport, Profile } from '../../wasm/evopath.js'
  * @import { Status } from '../../ui/status.js'
  * @import { Session } from './session.js'
  */
@@ -23,17 +23,37 @@ export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing
   return damping < 1 && !behaviour?.startsWith('axis') ? marked(`× ${damping}`) : name;
 }
 
+/**
+ * What stands over it on the map: a guard's state or another's name, unless it is stranded.
+ * @param {NpcReport} npc
+ */
+export function labelOf({ obstacle, profile, state }) {
+  if (obstacle && state === 'patrol') return t('arena.no-route');
+  return profile.zones ? t(`arena.state.${state}`) : nameOf(profile);
+}
+
 /** @param {number} value */
 const number = (value) => (Math.abs(value) < 0.005 ? 0 : value).toFixed(2).replace('-', '−');
 /** @param {[number, number]} pair */
 const vector = ([x, y]) => `(${number(x)}, ${number(y)})`;
 
 /**
+ * What there is to say of the chosen NPC's rule.
+ * @param {NpcReport | undefined} npc
+ * @param {ArenaStatus} status
+ */
+export function ruleOf(npc, { states, just_edited, tick }) {
+  if (!npc) return t(states.some(Boolean) ? 'arena.hint.chosen' : 'arena.empty');
+  if (tick === 0 || just_edited) return t('arena.rule.not-yet');
+  return working(npc).join('\n');
+}
+
+/**
  * The working of an NPC's last tick, a line for each step of its rule.
  * @param {NpcReport} npc
  * @returns {string[]}
  */
-export function working(npc) {
+function working(npc) {
   const { rule, profile } = npc;
   const values = {
     d: vector(npc.offset),
@@ -68,10 +88,11 @@ export function working(npc) {
 
 /**
  * @param {Session} session
+ * @param {boolean} pointerSteers Whether a press on the map leads the player, and does not draw.
  * @returns {Status}
  */
-export function statusOf(session) {
-  const { tick, digest, outcome, states } = session.status;
+export function statusOf(session, pointerSteers) {
+  const { tick, digest, outcome, states, stranded } = session.status;
   const common = { generation: tick, digest, busy: session.transport.busy };
   if (outcome) {
     const text = t(`arena.${outcome}`, { seconds: Math.round(tick / 6) / 10 });
@@ -83,5 +104,14 @@ export function statusOf(session) {
   const cast = counts.length
     ? t('arena.cast', { counts: counts.join(t('arena.comma')) })
     : t('arena.empty');
-  return { ...common, text: t(session.manual ? 'arena.manual' : 'arena.piloted', { cast }) };
+  const person = pointerSteers ? 'you' : 'keys';
+  const pilot = session.replaying ? 'recording' : session.manual ? person : 'autopilot';
+  const sentences = [t(`arena.pilot.${pilot}`), cast, stranded && strandedText(stranded)];
+  return { ...common, text: sentences.filter(Boolean).join(t('arena.space')) };
+}
+
+/** @param {NonNullable<ArenaStatus['stranded']>} stranded */
+function strandedText({ id, obstacle, count }) {
+  const values = { number: id + 1, reason: t(`arena.obstacle.${obstacle}`), count };
+  return t(count > 1 ? 'arena.stranded-many' : 'arena.stranded', values);
 }

@@ -1,8 +1,10 @@
 //! Who is in an arena, by group, and the events that change that.
 
+use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
-use super::NpcGroup;
+use super::{ArenaEvent, NpcGroup};
 use crate::Result;
 use crate::arena::{Arena, NpcId, Profile, Vec2};
 use crate::limits::{self, check};
@@ -11,13 +13,30 @@ use crate::rng::Rng;
 /// The generators below this number are the arena's own.
 const FIRST_STREAM: u32 = 2;
 
-/// The groups as last edited, each with the ids that it was given.
 #[derive(Clone, Default)]
 pub(super) struct Cast {
-    groups: Vec<(std::ops::Range<u32>, Arc<NpcGroup>)>,
+    /// The groups as last edited, each with the ids that it was given.
+    groups: Vec<(Range<u32>, Arc<NpcGroup>)>,
+    /// The homes that were given by hand.
+    moved: BTreeMap<u32, [f64; 2]>,
 }
 
 impl Cast {
+    /// Takes an event that changes the cast, and ignores any other.
+    pub fn apply(&mut self, arena: &mut Arena, event: &ArenaEvent, seed: u32) -> Result<()> {
+        match *event {
+            ArenaEvent::Add(ref group) => self.add(arena, group, seed)?,
+            ArenaEvent::Edit(id, ref profile) => self.edit(arena, id, profile)?,
+            ArenaEvent::Move(id, to) => {
+                arena.place(NpcId(id), to)?;
+                self.moved.insert(id, to);
+            }
+            ArenaEvent::Remove(id) => self.remove(arena, id),
+            ArenaEvent::Control(_) | ArenaEvent::Strike | ArenaEvent::Map(_) => {}
+        }
+        Ok(())
+    }
+
     pub fn add(&mut self, arena: &mut Arena, group: &NpcGroup, seed: u32) -> Result<()> {
         check("npcs", arena.npcs().len() as u32 + group.count, 0..=limits::NPCS)?;
         let first = self.groups.last().map_or(0, |(ids, _)| ids.end);
@@ -31,7 +50,7 @@ impl Cast {
         Ok(())
     }
 
-    pub fn edit(&mut self, arena: &mut Arena, id: u32, profile: &Profile) -> Result<()> {
+    fn edit(&mut self, arena: &mut Arena, id: u32, profile: &Profile) -> Result<()> {
         let shared = Arc::new(profile.clone());
         arena.set_profile(NpcId(id), Arc::clone(&shared))?;
         let index = self.index_of(id);
@@ -45,19 +64,11 @@ impl Cast {
         Ok(())
     }
 
-    /// Moves an NPC. One that is alone in its group will start there after a restart.
-    pub fn place(&mut self, arena: &mut Arena, id: u32, at: [f64; 2]) -> Result<()> {
-        arena.place(NpcId(id), at)?;
-        let group = self.group_mut(id);
-        if group.count == 1 {
-            (group.at, group.spread) = (Some(at), 0.0);
-        }
-        Ok(())
-    }
-
-    pub fn remove(&mut self, arena: &mut Arena, id: u32) {
+    fn remove(&mut self, arena: &mut Arena, id: u32) {
         if arena.remove(NpcId(id)).is_some() {
-            self.group_mut(id).count -= 1;
+            let index = self.index_of(id);
+            Arc::make_mut(&mut self.groups[index].1).count -= 1;
+            self.moved.remove(&id);
         }
     }
 
@@ -66,19 +77,33 @@ impl Cast {
         self.groups[self.index_of(id)].1.count
     }
 
-    /// The groups that still have members.
-    pub fn groups(&self) -> Vec<NpcGroup> {
-        let groups = self.groups.iter().map(|(_, group)| NpcGroup::clone(group));
-        groups.filter(|group| group.count > 0).collect()
+    /// The cast for a new run, in which an NPC that was moved is a group of its own; and the id
+    /// that stands there for `chosen`, which is that of its group's first NPC.
+    pub fn restarted(&self, chosen: u32) -> (Vec<NpcGroup>, u32) {
+        let (mut cast, mut next_id, mut new_chosen) = (Vec::new(), 0, 0);
+        for (ids, group) in &self.groups {
+            let moved = self.moved.range(ids.clone());
+            let rest =
+                NpcGroup { count: group.count - moved.clone().count() as u32, ..(**group).clone() };
+            let alone = moved.map(|(&id, &at)| {
+                (
+                    id == chosen,
+                    NpcGroup { count: 1, at: Some(at), spread: 0.0, ..(**group).clone() },
+                )
+            });
+            for (is_chosen, part) in std::iter::once((ids.start <= chosen, rest)).chain(alone) {
+                if part.count > 0 {
+                    new_chosen = if is_chosen { next_id } else { new_chosen };
+                    next_id += part.count;
+                    cast.push(part);
+                }
+            }
+        }
+        (cast, new_chosen)
     }
 
     pub fn bytes(&self) -> usize {
-        size_of_val(self.groups.as_slice())
-    }
-
-    fn group_mut(&mut self, id: u32) -> &mut NpcGroup {
-        let index = self.index_of(id);
-        Arc::make_mut(&mut self.groups[index].1)
+        size_of_val(self.groups.as_slice()) + self.moved.len() * size_of::<(u32, [f64; 2])>()
     }
 
     fn index_of(&self, id: u32) -> usize {
@@ -92,7 +117,7 @@ fn starting_place(arena: &mut Arena, group: &NpcGroup, rng: &mut Rng) -> Vec2 {
         let cell = arena.near_entrance(group.count as usize, rng);
         return Vec2::centre_of(cell) + offset(rng) * 0.2;
     };
-    // Places on walls are drawn again, or the crowd would line their edges.
+    // Places on walls are drawn again, or the group would line their edges.
     let is_open = |place: &Vec2| place.x.min(place.y) >= 0.0 && arena.map().is_open(place.cell());
     (0..32).map(|_| at + offset(rng) * group.spread).find(is_open).unwrap_or(at)
 }

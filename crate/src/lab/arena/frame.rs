@@ -1,6 +1,7 @@
 //! A tick as flat numbers, for drawing. A `share` is how far through the last tick to place bodies.
 
 use super::Replay;
+use crate::Pos;
 use crate::arena::{Npc, NpcId, Vec2};
 
 /// The corners of the outline of what a guard sees.
@@ -40,6 +41,14 @@ impl Replay {
             ray = Vec2::new(ray.x * turn.x - ray.y * turn.y, ray.x * turn.y + ray.y * turn.x);
         }
         Some(outline)
+    }
+
+    /// The ends and turns of the route that an NPC is travelling.
+    pub fn route(&self, id: u32) -> Vec<Pos> {
+        let cells = self.arena().npc(NpcId(id)).map_or(&[][..], Npc::route);
+        let is_between = |a: Pos, b: Pos, c: Pos| (a.x + c.x, a.y + c.y) == (2 * b.x, 2 * b.y);
+        let turns = cells.windows(3).filter(|it| !is_between(it[0], it[1], it[2])).map(|it| &it[1]);
+        cells.first().into_iter().chain(turns).chain(cells.last()).copied().collect()
     }
 
     pub fn trail_rows(&self) -> Vec<f32> {

@@ -3,12 +3,14 @@
 mod cast;
 mod frame;
 mod map_edit;
+mod reach;
 mod replay;
 mod report;
 mod spec;
 mod trails;
 
 pub use map_edit::MapEdit;
+pub use reach::Obstacle;
 pub use replay::Replay;
-pub use report::{ArenaStatus, NpcReport};
-pub use spec::{ArenaEvent, ArenaSpec, NpcGroup};
+pub use report::{ArenaStatus, NpcReport, Stranded};
+pub use spec::{ArenaEvent, ArenaSpec, Layer, NpcGroup};

@@ -1,23 +1,28 @@
 //! Plays an [`ArenaSpec`], records what is done to it, and travels to any of its ticks.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::cast::Cast;
 use super::map_edit::Direction;
+use super::reach::Regions;
 use super::trails::{Trail, Trails};
-use super::{ArenaEvent, ArenaSpec, MapEdit};
-use crate::arena::{Arena, Control, NpcId, Snapshot};
+use super::{ArenaEvent, ArenaSpec, MapEdit, Obstacle};
+use crate::arena::{Arena, Control, Npc, NpcId, Snapshot};
 use crate::lab::timeline::{Budget, HasTime, Simulation, Timeline};
 use crate::limits::{self, check};
 use crate::{Grid, Result};
 
 const BUDGET: Budget = Budget { interval: 30, bytes: 32 << 20, slice: 1 };
 
+type Log = [(u32, ArenaEvent)];
+
 pub struct Replay {
     /// How it began. The timeline has its events, and the arena its tick.
     spec: ArenaSpec,
     last_map: Arc<Grid>,
     timeline: Timeline<Game>,
+    regions: RefCell<Regions>,
 }
 
 /// An arena, and what the page keeps beside it.
@@ -54,7 +59,8 @@ impl Replay {
             cast.add(&mut arena, group, spec.seed)?;
         }
         let game = Game { arena, cast, trails: Trails::default(), seed: spec.seed, first_map };
-        Ok(Self { timeline: Timeline::recorded(game, BUDGET, events, spec.tick), spec, last_map })
+        let timeline = Timeline::recorded(game, BUDGET, events, spec.tick.max(spec.end));
+        Ok(Self { spec, last_map, timeline, regions: RefCell::default() })
     }
 
     pub fn arena(&self) -> &Arena {
@@ -78,17 +84,23 @@ impl Replay {
     /// The run so far, at the tick on show.
     pub fn spec(&self) -> ArenaSpec {
         let events = self.timeline.events().to_vec();
-        ArenaSpec { tick: self.arena().tick(), events, ..self.spec.clone() }
+        ArenaSpec { tick: self.arena().tick(), end: self.end(), events, ..self.spec.clone() }
     }
 
-    /// A new run of the cast as it has been edited by now, with no events.
-    pub fn restarted(&self, seed: u32) -> ArenaSpec {
+    /// A new run, with no events, of the cast as it stands at the end of this one.
+    pub fn restarted(&self, seed: u32, chosen: u32) -> ArenaSpec {
         let control = match self.arena().player().control() {
             Control::Autopilot => Control::Autopilot,
             _ => Control::Heading([0.0; 2]),
         };
-        let (scene, cast) = (self.spec.scene.clone(), self.timeline.present().cast.groups());
-        ArenaSpec { scene, seed, cast, control, events: Vec::new(), tick: 0 }
+        let (mut arena, mut cast) = (self.arena().clone(), self.timeline.present().cast.clone());
+        for (_, event) in self.timeline.later_events() {
+            // An event that is refused changes nothing, as it would when its tick came.
+            let _ = cast.apply(&mut arena, event, seed);
+        }
+        let (cast, chosen) = cast.restarted(chosen);
+        let (scene, edited) = (self.spec.scene.clone(), self.is_edited());
+        ArenaSpec { scene, seed, cast, control, edited, chosen, ..ArenaSpec::default() }
     }
 
     /// The memory held by checkpoints.
@@ -116,8 +128,7 @@ impl Replay {
             return Ok(());
         }
         event.check()?;
-        let earlier = self.timeline.events().len() - self.timeline.later_events().len();
-        check("events", earlier + 1, 0..=limits::EVENTS)?;
+        check("events", self.log().0.len() + 1, 0..=limits::EVENTS)?;
         self.timeline.act(event)?;
         self.last_map = Arc::clone(self.arena().map());
         Ok(())
@@ -146,6 +157,22 @@ impl Replay {
             self.act(ArenaEvent::Map(Box::new(MapEdit::between(old, map))))?;
         }
         Ok(true)
+    }
+
+    /// The events that have taken effect, and those that have yet to.
+    pub(super) fn log(&self) -> (&Log, &Log) {
+        let events = self.timeline.events();
+        events.split_at(events.len() - self.timeline.later_events().len())
+    }
+
+    pub(super) fn is_edited(&self) -> bool {
+        let is_scene = !self.spec.scene.is_empty();
+        let edits = |event: &ArenaEvent| event.changes_cast() || (is_scene && !event.is_input());
+        self.spec.edited || self.timeline.events().iter().any(|(_, event)| edits(event))
+    }
+
+    pub(super) fn obstacle(&self, npc: &Npc) -> Option<Obstacle> {
+        self.regions.borrow_mut().obstacle(self.arena().map(), npc)
     }
 
     pub(super) fn group_size(&self, id: u32) -> u32 {
@@ -188,19 +215,12 @@ impl Simulation for Game {
 
     fn apply(&mut self, event: &ArenaEvent) -> Result<()> {
         let Self { arena, cast, trails, seed, .. } = self;
+        cast.apply(arena, event, *seed)?;
         match event {
             ArenaEvent::Control(control) => arena.control(*control)?,
             ArenaEvent::Strike => arena.strike(),
-            ArenaEvent::Add(group) => cast.add(arena, group, *seed)?,
-            ArenaEvent::Edit(id, profile) => cast.edit(arena, *id, profile)?,
-            ArenaEvent::Move(id, to) => {
-                cast.place(arena, *id, *to)?;
-                trails.forget(NpcId(*id));
-            }
-            ArenaEvent::Remove(id) => {
-                cast.remove(arena, *id);
-                trails.forget(NpcId(*id));
-            }
+            ArenaEvent::Add(_) | ArenaEvent::Edit(..) => {}
+            ArenaEvent::Move(id, _) | ArenaEvent::Remove(id) => trails.forget(NpcId(*id)),
             ArenaEvent::Map(edit) => {
                 let edits = &mut std::iter::once(&**edit);
                 arena.set_map(MapEdit::apply(arena.map(), edits, Direction::Redo)?);

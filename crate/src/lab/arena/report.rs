@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::Replay;
-use crate::Digest;
+use super::reach::goal_of;
+use super::{Obstacle, Replay};
 use crate::arena::{Behaviour, Control, NpcId, Outcome, Profile, State};
+use crate::{Digest, Pos};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct ArenaStatus {
     pub tick: u32,
-
     pub digest: Digest,
     pub outcome: Option<Outcome>,
     pub control: Control,
@@ -18,6 +18,25 @@ pub struct ArenaStatus {
     pub health: f64,
     /// How many NPCs patrol, chase, attack, flee, return and are down.
     pub states: [u32; 6],
+    pub stranded: Option<Stranded>,
+    /// How many events there are in the log, and how many have taken effect.
+    pub events: usize,
+    pub applied: usize,
+    /// Whether the log holds any of the player's input.
+    pub played: bool,
+    /// Whether the cast, or a scene's map, is no longer as it came.
+    pub edited: bool,
+    /// Whether the cast was changed at this very tick, and so after the NPCs had moved.
+    pub just_edited: bool,
+}
+
+/// The first NPC that has no route to follow, and how many have none.
+#[derive(Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Stranded {
+    pub id: u32,
+    pub obstacle: Obstacle,
+    pub count: usize,
 }
 
 /// An NPC's last tick, worked through. Vectors are in pixels.
@@ -32,6 +51,9 @@ pub struct NpcReport {
     /// In cells.
     pub position: [f64; 2],
     pub home: [f64; 2],
+    /// The far end of its route, if it follows one, and what keeps it from the route.
+    pub goal: Pos,
+    pub obstacle: Option<Obstacle>,
     /// The rule that it obeyed, if it did not stand still.
     pub rule: Option<Behaviour>,
     /// From the NPC to what it steered by, and whether that was a waypoint.
@@ -51,14 +73,27 @@ impl Replay {
     pub fn status(&self) -> ArenaStatus {
         let (arena, mut states) = (self.arena(), [0; 6]);
         arena.npcs().iter().for_each(|npc| states[npc.state() as usize] += 1);
+        let mut stranded =
+            arena.npcs().iter().filter_map(|npc| Some((npc.id(), self.obstacle(npc)?)));
+        let (earlier, later) = self.log();
+        let mut at_this_tick = earlier.iter().rev().take_while(|(tick, _)| *tick == arena.tick());
         ArenaStatus {
             tick: arena.tick(),
-
             digest: arena.digest(),
             outcome: arena.outcome(),
             control: arena.player().control(),
             health: arena.player().health(),
             states,
+            stranded: stranded.next().map(|(NpcId(id), obstacle)| Stranded {
+                id,
+                obstacle,
+                count: 1 + stranded.count(),
+            }),
+            events: earlier.len() + later.len(),
+            applied: earlier.len(),
+            played: earlier.iter().chain(later).any(|(_, event)| event.is_input()),
+            edited: self.is_edited(),
+            just_edited: at_this_tick.any(|(_, event)| event.changes_cast()),
         }
     }
 
@@ -72,6 +107,8 @@ impl Replay {
             health: npc.health(),
             position: npc.position(),
             home: npc.home(),
+            goal: goal_of(npc, self.arena().map()),
+            obstacle: self.obstacle(npc),
             rule: decision.rule,
             offset: decision.offset.into(),
             by_waypoint: decision.by_waypoint,

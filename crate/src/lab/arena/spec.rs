@@ -23,9 +23,34 @@ pub struct ArenaSpec {
     pub events: Vec<(u32, ArenaEvent)>,
     /// The tick on show.
     pub tick: u32,
+    /// The tick at which the recording ends, if that is after the one on show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub end: u32,
+    /// Whether an earlier run changed the cast, or a scene's map. Only the page reads the rest.
+    #[serde(skip_serializing_if = "is_default")]
+    pub edited: bool,
+    /// The NPC whose settings and rule are on show.
+    #[serde(skip_serializing_if = "is_default")]
+    pub chosen: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: Vec<Layer>,
+    /// The routes that NPCs took in earlier rounds, as the x, y pairs of their ends and turns.
+    #[serde(skip_serializing_if = "is_default")]
+    pub earlier_routes: Vec<(u32, Vec<u16>)>,
 }
 
-/// One NPC, or a crowd of like ones.
+/// A part of the picture that can be turned off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Layer {
+    Zones,
+    Trails,
+    Vectors,
+    Labels,
+}
+
+/// One NPC, or several that share their settings.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(default, deny_unknown_fields)]
@@ -39,7 +64,7 @@ pub struct NpcGroup {
     pub spread: f64,
 }
 
-/// Something that the player or the author did. NPCs are numbered from 0 as they appear.
+/// The player's input, or a change to the cast or the map. NPCs are numbered from 0 as they appear.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -57,7 +82,7 @@ pub enum ArenaEvent {
 impl ArenaSpec {
     /// Refuses what is past the limits or out of order.
     pub fn check(&self) -> Result<()> {
-        check("tick", self.tick, 0..=limits::TICKS)?;
+        check("tick", self.tick.max(self.end), 0..=limits::TICKS)?;
         check("events", self.events.len(), 0..=limits::EVENTS)?;
         self.cast.iter().try_for_each(NpcGroup::check)?;
         let npcs = self.cast.iter().fold(0, |sum: u32, group| sum.saturating_add(group.count));
@@ -95,6 +120,11 @@ impl Default for ArenaSpec {
             control: Control::Autopilot,
             events: Vec::new(),
             tick: 0,
+            end: 0,
+            edited: false,
+            chosen: 0,
+            hidden: Vec::new(),
+            earlier_routes: Vec::new(),
         }
     }
 }
@@ -115,6 +145,14 @@ impl Default for NpcGroup {
 }
 
 impl ArenaEvent {
+    pub(super) fn is_input(&self) -> bool {
+        matches!(self, Self::Control(_) | Self::Strike)
+    }
+
+    pub(super) fn changes_cast(&self) -> bool {
+        matches!(self, Self::Add(_) | Self::Edit(..) | Self::Move(..) | Self::Remove(_))
+    }
+
     pub(super) fn check(&self) -> Result<()> {
         match self {
             Self::Control(Control::Heading(point)) | Self::Move(_, point) => {
@@ -125,4 +163,8 @@ impl ArenaEvent {
             Self::Control(_) | Self::Strike | Self::Remove(_) | Self::Map(_) => Ok(()),
         }
     }
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

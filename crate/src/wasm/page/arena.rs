@@ -6,7 +6,6 @@ use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::Result;
-use crate::arena::{Npc, NpcId};
 use crate::lab::arena::{ArenaSpec, ArenaStatus, NpcReport, Replay};
 use crate::wasm::edge::{Deadline, pairs, report, settings};
 use crate::wasm::map::GridMap;
@@ -62,9 +61,9 @@ impl Arena {
         to_json(&self.0.spec())
     }
 
-    /// As JSON, a new run of the cast as it has been edited.
-    pub fn restarted(&self, seed: u32) -> String {
-        to_json(&self.0.restarted(seed))
+    /// As JSON, a new run of the cast as it was last edited, with the chosen NPC's new id.
+    pub fn restarted(&self, seed: u32, chosen: u32) -> String {
+        to_json(&self.0.restarted(seed, chosen))
     }
 
     /// The map at this tick.
@@ -121,9 +120,9 @@ impl Arena {
         self.0.sight(id, share).unwrap_or_default()
     }
 
-    /// The route that an NPC is travelling, as x, y pairs of cells.
+    /// The ends and turns of the route that an NPC is travelling, as x, y pairs of cells.
     pub fn route(&self, id: u32) -> Vec<u16> {
-        pairs(self.0.arena().npc(NpcId(id)).map_or(&[], Npc::route))
+        pairs(&self.0.route(id))
     }
 
     /// Trails, one after another: the NPC's id or -1 for the player, a count, and x, y pairs.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use evopath::lab::arena::{ArenaEvent, ArenaSpec, NpcGroup, Replay};
+use evopath::lab::arena::{ArenaEvent, ArenaSpec, NpcGroup, Obstacle, Replay, Stranded};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -114,12 +114,82 @@ fn a_restart_keeps_the_cast_as_it_was_edited() {
     assert!(replay.arena().npcs()[1..].iter().all(|npc| *npc.profile() == walker));
 
     let moved = NpcGroup { at: Some([7.0, 2.0]), ..NpcGroup::default() };
-    let crowd = NpcGroup { profile: walker, count: 4, ..NpcGroup::default() };
-    assert_eq!(replay.restarted(5).cast, [moved, crowd]);
+    let walkers = NpcGroup { profile: walker, count: 4, ..NpcGroup::default() };
+    assert_eq!(replay.restarted(5, 0).cast, [moved, walkers]);
 }
 
 #[test]
-fn the_checkpoints_of_a_large_crowd_stay_under_their_cap() {
+fn a_restart_from_an_earlier_tick_keeps_the_later_changes_to_the_cast() {
+    for seed in 0..25 {
+        let rng = &mut Rng::seed_from_u64(seed.into());
+        let mut replay = Replay::new(scattered(seed, 16).into(), ArenaSpec::default()).unwrap();
+        for _ in 0..20 {
+            replay.step();
+            act_at_random(&mut replay, rng);
+        }
+        let at_the_end = replay.restarted(seed, 0).cast;
+        let count: u32 = at_the_end.iter().map(|group| group.count).sum();
+        assert_eq!(count as usize, replay.arena().npcs().len(), "seed {seed}");
+        seek(&mut replay, rng.random_range(0..20));
+        assert_eq!(replay.restarted(seed, 0).cast, at_the_end, "seed {seed}");
+    }
+}
+
+#[test]
+fn an_npc_that_was_moved_out_of_its_group_starts_there_again_and_stays_chosen() {
+    let mut replay = start(field(9), r#"{"cast": [{}, {"count": 5}, {}]}"#);
+    replay.act(ArenaEvent::Remove(0)).unwrap();
+    replay.act(ArenaEvent::Move(2, [7.0, 2.0])).unwrap();
+    let new_ids = [1, 2, 3, 6].map(|id| replay.restarted(1, id).chosen);
+    assert_eq!(new_ids, [0, 4, 0, 5]);
+    let again = Replay::new(field(9).into(), replay.restarted(1, 2)).unwrap();
+    assert_eq!((again.arena().npcs().len(), again.inspect(4).unwrap().home), (6, [7.0, 2.0]));
+    assert!(again.status().edited);
+}
+
+#[test]
+fn a_link_from_the_middle_of_a_game_holds_its_end() {
+    let mut replay = start(map("80000009"), r#"{"cast": []}"#);
+    replay.act(ArenaEvent::Control(Control::Heading([1.0, 0.0]))).unwrap();
+    seek(&mut replay, 1_000);
+    let end = replay.end();
+    seek(&mut replay, end - 10);
+    assert_eq!(reopened(&replay).end(), end);
+    assert_eq!(start(field(9), r#"{"tick": 5, "events": [[9, "strike"]]}"#).end(), 9);
+}
+
+#[test]
+fn an_npc_with_no_route_is_reported_with_the_cause_for_as_long_as_that_holds() {
+    let walker = |goal| {
+        let profile = format!(r#"{{"behaviour": "follow-route", "goal": {goal}}}"#);
+        let json = format!(
+            r#"{{"cast": [{{}}, {{"at": [0.5, 1.5], "count": 2, "profile": {profile}}}]}}"#
+        );
+        start(map("80010/00109"), &json)
+    };
+    for (goal, obstacle) in [
+        ("[5, 0]", Obstacle::OffMap),
+        ("[3, 0]", Obstacle::Wall),
+        // A body cannot pass between two walls that meet at a corner.
+        ("[3, 1]", Obstacle::GoalCutOff),
+    ] {
+        assert_eq!(walker(goal).status().stranded, Some(Stranded { id: 1, obstacle, count: 2 }));
+    }
+    let mut replay = walker("[4, 0]");
+    seek(&mut replay, 1);
+    replay.edit_map(&map("80010/00009")).unwrap();
+    assert_eq!(replay.status().stranded, None);
+    while replay.arena().npcs()[1].position()[0] < 3.5 {
+        replay.step();
+    }
+    replay.edit_map(&map("80110/00109")).unwrap();
+    assert_eq!(replay.inspect(1).unwrap().obstacle, Some(Obstacle::HomeCutOff));
+    seek(&mut replay, 0);
+    assert_eq!(replay.inspect(1).unwrap().obstacle, Some(Obstacle::GoalCutOff));
+}
+
+#[test]
+fn the_checkpoints_of_a_large_cast_stay_under_their_cap() {
     let json = r#"{"cast": [{"count": 5000, "profile": {"behaviour": "axis-evade"}}]}"#;
     let mut replay = start(field(100), json);
     seek(&mut replay, 100);
@@ -135,6 +205,7 @@ fn a_spec_that_is_past_a_limit_or_from_another_map_is_refused() {
     for (json, code) in [
         (r#"{"cast": [{"count": 3000}, {"count": 3000}]}"#, "out-of-range"),
         (r#"{"tick": 1000001}"#, "out-of-range"),
+        (r#"{"end": 1000001}"#, "out-of-range"),
         (r#"{"events": [[9, "strike"], [8, "strike"]]}"#, "out-of-range"),
         (r#"{"events": [[0, {"edit": [0, {"speed": 1e9}]}]]}"#, "out-of-range"),
         (r#"{"events": [[0, {"map": {"runs": [2, 4000000000]}}]]}"#, "edit-misfit"),

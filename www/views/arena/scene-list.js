@@ -1,0 +1,75 @@
+/**
+ * The buttons that open a scene, and the one that returns to the map that was open before.
+ * @import { App } from '../../app/app.js'
+ * @import { Opening, Snapshot } from '../../app/work.js'
+ * @import { Session } from './session.js'
+ * @typedef {{ snapshot?: Snapshot, scenes?: string[] }} Detour
+ *   What was open before a row of scenes, and the id of each one's work.
+ */
+
+import { latestOpening, openingFrom } from '../../app/work.js';
+import { firstExample } from '../../examples/index.js';
+import { t } from '../../i18n.js';
+import { recall, store } from '../../storage.js';
+import { button, group, h, setText } from '../../ui/dom.js';
+import { attempt } from '../../ui/notices.js';
+import { noteDropped } from './kind.js';
+import { SCENES, scene } from './scenes.js';
+
+const KEY = 'before-scene';
+
+/** @type {Detour} The tab's storage has a copy, for after a reload. */
+let detour = Object(recall(KEY, 'sessionStorage'));
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+export function sceneList(app, session) {
+  const current = session.scene && Object.hasOwn(SCENES, session.scene) ? session.scene : 'own';
+
+  /** @param {string} name */
+  function open(name) {
+    const { edited, played } = session.status;
+    if (current === 'own') detour = { snapshot: app.snapshot(), scenes: [app.work.id] };
+    const before = detour.scenes?.includes(app.work.id) ? detour : {};
+    if (!attempt(() => app.open(name === 'own' ? ownMap(before) : scene(name)))) return;
+    before.scenes?.push(app.work.id);
+    store(KEY, detour, 'sessionStorage');
+    if (current !== 'own' && (edited || played)) noteDropped('scene');
+    // The user's own run comes back as it was left.
+    if (name !== 'own') app.play();
+    const lit = app.view.panel.querySelector('button[aria-pressed=true]');
+    /** @type {HTMLElement | null} */ (lit)?.focus({ preventScroll: true });
+    app.stage.canvas.scrollIntoView({ block: 'nearest' });
+  }
+
+  const buttons = ['own', ...Object.keys(SCENES)].map((name) => {
+    const stays = name === 'own' && current === 'own';
+    const chip = button(t(`arena.scene.${name}`), () => stays || open(name));
+    chip.ariaPressed = String(name === current);
+    return chip;
+  });
+  const watch = h('p');
+  return {
+    element: group(t('arena.scenes'), h('div', { class: 'arena-scenes' }, ...buttons), watch),
+    show() {
+      const text = t(`arena.watch.${current}`);
+      const changed = current !== 'own' && session.status.edited;
+      setText(watch, changed ? t('arena.scene-changed', { text }) : text);
+    },
+  };
+}
+
+/**
+ * What was open before the scenes. If they came by a link, it is the user's latest map.
+ * @param {Detour} before
+ * @returns {Opening}
+ */
+function ownMap({ snapshot }) {
+  if (snapshot) return openingFrom(snapshot);
+  const { sections, ...opening } = latestOpening() ?? firstExample();
+  // A scene that was drawn on is such a map.
+  const arena = sections?.arena && { ...sections.arena, scene: undefined };
+  return { ...opening, sections: { ...sections, arena, view: 'arena' } };
+}
