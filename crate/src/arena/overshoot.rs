@@ -2,14 +2,15 @@
 //!
 //! Tracking never brakes. A chaser that turns wider than a corridor can fly past a side opening,
 //! come back as fast, and fly past it again for ever; in the open it can orbit the player. So one
-//! that overshoots twice, and has come no nearer in between, brakes for its turns from then on,
+//! that overshoots four times, and comes no nearer in between, brakes for its turns from then on,
 //! until it has reached the player.
 
 use super::Profile;
 use super::vector::PIXELS_PER_CELL;
 
-/// The overshoots in a row after which a chaser brakes.
-const PATIENCE: u32 = 2;
+/// The overshoots in a row after which a chaser brakes. Most that miss an opening get in by
+/// themselves within this many tries, and their recorded games must replay the same.
+const PATIENCE: u32 = 4;
 
 /// How a chase has gone, since it began or last reached the player.
 #[derive(Clone, Copy, Debug)]
