@@ -147,6 +147,8 @@ test('placePlayer says where the player went, and a placed player is pursued, no
 test('an error has a code, and names the argument and what it should be', () => {
   const level = Level.read('819/000');
   const arena = new Arena(level);
+  const circular = {};
+  circular.zones = circular;
   const add = (profile) => () => arena.add(profile, [0, 0]);
   for (const [attempt, words] of [
     [() => Routes.evolve(level, { count: 1.5 }), /count must be a whole number .*, not 1.5$/],
@@ -154,7 +156,7 @@ test('an error has a code, and names the argument and what it should be', () => 
     [() => Routes.evolve(level, { stretch: '2' }), /stretch must be a number, not "2"$/],
     [() => Routes.evolve(level, { shape: 'x' }), /shape must be one of cells, corners, smooth,/],
     [() => Routes.evolve(level, { units: 3 }), /units must be a string, not 3$/],
-    [() => Routes.evolve(level, { cuont: 3 }), /no setting cuont; .*count/],
+    [() => Routes.evolve(level, { cuont: 3 }), /no setting cuont; .*count.*shape/],
     [() => Routes.evolve(level, null), /settings must be an object, not null$/],
     [() => Routes.evolve(level).draw(), /spawn must be a whole number .*, not undefined$/],
     [() => Routes.evolve(level).work('4'), /milliseconds must be a number, not "4"$/],
@@ -173,6 +175,10 @@ test('an error has a code, and names the argument and what it should be', () => 
     [add({ bias: [1, 2, 3] }), /bias must be a pair of numbers/],
     [add({ behaviour: { a: 1, b: 2 } }), /behaviour must be a string/],
     [add({ goal: [-1, 0] }), /goal must be a point on the map/],
+    [add({ zones: { alert: Number.NaN } }), /zones.alert must be a finite number/],
+    [add(circular), /zones must be plain data/],
+    [() => Level.read(circular), /the file must be a file's JSON/],
+    [() => Level.read([[8, {}, 9]]), /row 0 must be an array of numbers/],
     [add('pursue'), /profile must be an object/],
     [() => arena.add({}), /position must be a point .*, not undefined$/],
     [() => arena.steer(1, 0), /heading must be a point .*, not 1$/],
@@ -228,7 +234,8 @@ test('a level is whole when it is used again after many others', () => {
 for (const [job, megabytes] of Object.entries({
   queries: 1,
   levels: 40,
-  objects: 100,
+  objects: 160,
+  tables: 160,
   generations: 1,
 })) {
   test(`the WebAssembly's memory does not grow with the ${job}`, () => {

@@ -36,9 +36,6 @@ import { Handle } from './handle.js';
 import { mapOf } from './maps.js';
 import { cell, point } from './points.js';
 
-/** About what an arena takes for each cell, once its NPCs are finding their way. */
-const CELL_BYTES = 16;
-
 /** A player and steering NPCs on a level. The player starts at the entrance, standing still. */
 export class Arena {
   /** The rate of `step` that the default speeds are meant for. */
@@ -52,8 +49,7 @@ export class Arena {
   constructor(level, settings = {}) {
     const map = mapOf(level);
     const { seed = freshSeed(), ...unknown } = object('settings', settings);
-    const game = new Game(map, whole('seed', seed));
-    this.#handle = new Handle('Arena', game, CELL_BYTES * map.width * map.height);
+    this.#handle = new Handle('Arena', map, () => new Game(map, whole('seed', seed)));
     warnOfUnknown('Arena', unknown, console.warn);
     this.steer([0, 0]);
   }
@@ -66,7 +62,7 @@ export class Arena {
   add(profile, position) {
     const { goal } = object('profile', profile);
     const settings = json({ ...profile, goal: goal && cell('goal', goal) });
-    return this.#handle.core.add(settings, ...point('position', position));
+    return this.#handle.update((game) => game.add(settings, ...point('position', position)));
   }
 
   /**
@@ -74,7 +70,7 @@ export class Arena {
    * @returns {boolean} Whether there was such an NPC.
    */
   remove(id) {
-    return this.#handle.core.remove(whole('id', id));
+    return this.#handle.update((game) => game.remove(whole('id', id)));
   }
 
   /**
@@ -106,12 +102,13 @@ export class Arena {
    * @param {Level} level
    */
   setLevel(level) {
-    this.#handle.core.setMap(mapOf(level));
+    const map = mapOf(level);
+    this.#handle.update((game) => game.setMap(map));
   }
 
   /** Goes on by one tick. */
   step() {
-    this.#handle.core.step();
+    this.#handle.update((game) => game.step());
   }
 
   /** @returns {number} The radius of every body, in cells. */

@@ -2,16 +2,31 @@
 
 import { refusal } from './errors.js';
 
+/** No setting is nested this deep, so one that is must refer to itself. */
+const DEEPEST = 5;
+
 /**
- * Settings as the core takes them. JSON would turn NaN into null, which means the default.
- * @param {unknown} settings
+ * Settings as the core takes them.
+ * @param {object} settings
  */
 export function json(settings) {
-  return JSON.stringify(settings, (key, value) => {
-    if (typeof value === 'bigint') throw refusal(key, 'a number', value);
-    if (typeof value !== 'number' || Number.isFinite(value)) return value;
-    throw refusal(key, 'a finite number', value, RangeError);
-  });
+  checkJson(settings, []);
+  return JSON.stringify(settings);
+}
+
+/**
+ * Refuses what JSON cannot hold. It would turn NaN into null, which means the default.
+ * @param {unknown} value
+ * @param {string[]} path
+ */
+function checkJson(value, path) {
+  if (path.length > DEEPEST) throw refusal(path[0], 'plain data', value);
+  if (typeof value === 'bigint') throw refusal(path.join('.'), 'a number', value);
+  if (typeof value === 'number' && !Number.isFinite(value)) {
+    throw refusal(path.join('.'), 'a finite number', value, RangeError);
+  }
+  if (typeof value !== 'object' || !value) return;
+  for (const [key, part] of Object.entries(value)) checkJson(part, [...path, key]);
 }
 
 /**

@@ -20,9 +20,6 @@ import { Handle } from './handle.js';
 import { mapOf } from './maps.js';
 import { unpair } from './points.js';
 
-/** About what a run takes for each cell. */
-const CELL_BYTES = 16;
-
 /** A genetic algorithm looking for a level's exit. It starts at generation 0. */
 export class Evolution {
   #handle;
@@ -34,8 +31,8 @@ export class Evolution {
   constructor(level, settings = {}) {
     const map = mapOf(level);
     const { engine = 'niche', seed = freshSeed(), ...rest } = object('settings', settings);
-    const run = new Run(map, json({ engine, seed: whole('seed', seed), ...rest }));
-    this.#handle = new Handle('Evolution', run, CELL_BYTES * map.width * map.height);
+    const spec = json({ engine, seed: whole('seed', seed), ...rest });
+    this.#handle = new Handle('Evolution', map, () => new Run(map, spec));
     /** @readonly */
     this.seed = seed;
   }
@@ -47,7 +44,7 @@ export class Evolution {
    */
   step(generations = 1, milliseconds = Infinity) {
     if (generations !== Infinity) whole('generations', generations);
-    this.#handle.core.step(generations, duration(milliseconds));
+    this.#handle.update((run) => run.step(generations, duration(milliseconds)));
   }
 
   /** @returns {number} */

@@ -74,7 +74,7 @@ function bytesOf(name, content) {
   const tag = Object.prototype.toString.call(content);
   if (tag.endsWith('ArrayBuffer]')) return new Uint8Array(/** @type {ArrayBuffer} */ (content));
   if (Array.isArray(content)) return bytesOf(name, content.map(lineOf).join('\n'));
-  if (tag === '[object Object]') return bytesOf(name, JSON.stringify(content, withPlainArrays));
+  if (tag === '[object Object]') return bytesOf(name, unparse(name, content));
   throw refusal(name, 'text, bytes, an array of rows or parsed JSON', content);
 }
 
@@ -85,9 +85,21 @@ function bytesOf(name, content) {
  */
 function lineOf(row, y) {
   if (typeof row === 'string') return row;
-  if (!isArray(row)) throw refusal(`row ${y}`, 'an array of cells, or a string', row);
+  const isCell = (/** @type {unknown} */ cell) => Object(cell) !== cell;
+  if (!isArray(row) || !Array.from(row).every(isCell)) {
+    throw refusal(`row ${y}`, 'an array of numbers or letters, or a string', row);
+  }
   return Array.from(row, (cell) => (typeof cell === 'boolean' ? Number(cell) : cell)).join(',');
 }
 
-/** @type {(key: string, value: any) => unknown} */
-const withPlainArrays = (_, value) => (isArray(value) ? Array.from(value) : value);
+/**
+ * @param {string} name
+ * @param {object} parsed A loader may have made typed arrays of its layers.
+ */
+function unparse(name, parsed) {
+  try {
+    return JSON.stringify(parsed, (_, value) => (isArray(value) ? Array.from(value) : value));
+  } catch {
+    throw refusal(name, "a file's JSON as it was parsed", parsed);
+  }
+}

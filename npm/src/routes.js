@@ -23,9 +23,6 @@ import { duration, json, object, whole } from './arguments.js';
 import { Handle } from './handle.js';
 import { mapOf } from './maps.js';
 
-/** About what evolving a set takes for each cell. */
-const CELL_BYTES = 16;
-
 /** A set of good routes that a player would see as different. */
 export class Routes {
   #handle;
@@ -37,17 +34,9 @@ export class Routes {
    */
   constructor(level, settings = {}) {
     const map = mapOf(level);
-    const {
-      seed = freshSeed(),
-      shape,
-      radius,
-      units,
-      tile,
-      ...wanted
-    } = object('settings', settings);
-    const form = json({ shape, radius, units, tile });
-    const evolver = new RouteEvolver(map, whole('seed', seed), json(wanted), form);
-    this.#handle = new Handle('Routes', evolver, CELL_BYTES * map.width * map.height);
+    const { seed = freshSeed(), ...rest } = object('settings', settings);
+    const spec = json({ seed: whole('seed', seed), ...rest });
+    this.#handle = new Handle('Routes', map, () => new RouteEvolver(map, spec));
     /** @readonly */
     this.seed = seed;
   }
@@ -68,7 +57,7 @@ export class Routes {
    * @returns {boolean} Whether it is final.
    */
   work(milliseconds = 0) {
-    return this.#handle.core.work(duration(milliseconds));
+    return this.#handle.update((evolver) => evolver.work(duration(milliseconds)));
   }
 
   /**

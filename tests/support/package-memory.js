@@ -33,6 +33,13 @@ const jobs = {
       await nextTurn();
     }
   },
+  async tables() {
+    // On a small map, the classic engine's tables are far larger than the map.
+    for (let i = 0; i < 150; i++) {
+      new Evolution(field(60), { engine: 'paper' });
+      await nextTurn();
+    }
+  },
   generations() {
     new Evolution(Level.read('80019'), { engine: 'paper', length: 200 }).step(3_000);
   },

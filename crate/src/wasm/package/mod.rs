@@ -3,5 +3,6 @@
 mod evolution;
 mod game;
 mod level;
+mod memory;
 mod routes;
 mod settings;

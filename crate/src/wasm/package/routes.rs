@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use super::settings::settings;
 use crate::evolve::routes::{Evolver, Route, Settings};
-use crate::lab::routes::ExportSpec;
+use crate::lab::routes::{ExportSpec, Shape, Units};
 use crate::wasm::edge::{Deadline, to_js};
 use crate::wasm::map::GridMap;
 use crate::{Grid, Result};
@@ -20,18 +20,25 @@ pub struct RouteEvolver {
     export: ExportSpec,
 }
 
+/// The package's `RouteSettings`.
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct Wanted {
+struct Spec {
     count: u32,
     stretch: f64,
     overlap: f64,
+    seed: u32,
+    shape: Shape,
+    radius: f64,
+    units: Option<Units>,
+    tile: Option<f64>,
 }
 
-impl Default for Wanted {
+impl Default for Spec {
     fn default() -> Self {
         let Settings { count, stretch, overlap } = Settings::default();
-        Self { count, stretch, overlap }
+        let ExportSpec { shape, radius, units, tile, .. } = ExportSpec::default();
+        Self { count, stretch, overlap, seed: 0, shape, radius, units, tile }
     }
 }
 
@@ -43,11 +50,11 @@ struct Waypoints {
 
 #[wasm_bindgen]
 impl RouteEvolver {
-    /// `wanted` is the count, stretch and overlap as JSON, and `export` an `ExportSpec`.
+    /// `spec` is a `Spec` as JSON text.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, seed: u32, wanted: &str, export: &str) -> Result<Self> {
-        let Wanted { count, stretch, overlap } = settings(wanted)?;
-        let export: ExportSpec = settings(export)?;
+    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
+        let Spec { count, stretch, overlap, seed, shape, radius, units, tile } = settings(spec)?;
+        let export = ExportSpec { shape, radius, units, tile, ..ExportSpec::default() };
         export.check()?;
         let evolver = Evolver::new(Arc::clone(&map.0), Settings { count, stretch, overlap }, seed)?;
         Ok(Self { grid: Arc::clone(&map.0), evolver, seed, export })

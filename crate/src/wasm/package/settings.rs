@@ -34,11 +34,11 @@ fn explain(name: &str, found: &Value, complaint: &str) -> String {
     let names = expected.split('`').skip(1).step_by(2).collect::<Vec<_>>().join(", ");
     let wanted = match expected {
         _ if fault.starts_with("unknown field") => {
-            return format!("there is no setting {name}; did you mean one of {names}?");
+            return format!("there is no setting {name}; there are {names}");
         }
         _ if fault.starts_with("unknown variant") => &format!("one of {names}"),
         // Such a type has read its own text, and said what is wrong with it.
-        _ if !fault.starts_with("invalid ") => return format!("{name}: {complaint}"),
+        _ if !fault.starts_with("invalid ") => return complaint.into(),
         "u32" | "usize" => "a whole number from 0 to 4294967295",
         "f64" => "a number",
         "a boolean" => "true or false",
