@@ -59,7 +59,7 @@ export function exportGroup(app, section, { write, changed }) {
   }
   /** @param {ExportSpec} change A change of shape is shown at once. */
   const reshape = (change) => set(change, true);
-  /** @param {ExportSpec} change The two are kept together, since each one's default follows the other. */
+  /** @param {ExportSpec} change Both are kept, since the default units follow the tile size. */
   function rescale(change) {
     const { units, tile } = options();
     set({ units, tile, ...change });

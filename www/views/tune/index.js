@@ -32,8 +32,8 @@ const REFRESH_MS = 200;
 let workers = Math.min(navigator.hardwareConcurrency || 2, 16);
 
 /**
- * The ended experiment of the last view, for the next to show if it is on the same map with the same
- * settings, as after a change of language.
+ * The ended experiment of the last view, for the next to show if it is on the same map with the
+ * same settings, as after a change of language.
  * @type {{ experiment: Experiment, state: State, map?: GridMap, spec: string } | undefined}
  */
 let leftover;
@@ -147,7 +147,7 @@ class TuneView {
     this.#dock.destroy();
   }
 
-  /** @returns {boolean} Whether there was one that fits. The next start frees one that does not. */
+  /** @returns {boolean} Whether there was one that fits. Starting frees one that does not. */
   #takeLeftover() {
     if (!leftover) return false;
     const { experiment, state, map, spec } = leftover;

@@ -14,8 +14,8 @@ use crate::{Move, Pos};
 /// Random cells that rerouting may try before it gives up.
 const REROUTE_TRIES: u32 = 200;
 
-/// How one child chooses among equally good moves. One rule for a whole stretch gives
-/// straight runs and wall-hugging lanes, where a fresh draw at each step would give a staircase.
+/// How one child chooses among equally good moves. One rule for a whole stretch gives straight
+/// runs and wall-hugging lanes, where a fresh draw at each step would give a staircase.
 #[derive(Clone, Copy)]
 struct TieBreak {
     /// For each move, its place in the order of preference.
@@ -52,7 +52,7 @@ impl Breeder<'_> {
         Some(())
     }
 
-    /// Small mutation: walks at random for a while, then makes for a cell further along the parent.
+    /// Small mutation: a short random walk, which then makes for a cell further along the parent.
     pub(super) fn detour(&mut self) -> Option<()> {
         let end = [End::Entrance, End::Exit][self.rng.index(2)];
         let (leave, span) = (self.rng.index(self.parent.len()), self.span());

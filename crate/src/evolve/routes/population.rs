@@ -80,9 +80,8 @@ impl Population {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        let neighbourhoods: usize =
-            self.neighbourhoods.iter().map(|neighbourhood| size_of_val(&neighbourhood[..])).sum();
-        size_of_val(self.near.values()) + neighbourhoods + self.neighbourhood.bytes()
+        let listed: usize = self.neighbourhoods.iter().map(|cells| size_of_val(&cells[..])).sum();
+        size_of_val(self.near.values()) + listed + self.neighbourhood.bytes()
     }
 
     pub(super) fn density(&self, member: usize) -> Density<'_> {
