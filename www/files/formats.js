@@ -7,22 +7,38 @@
 
 import { fetchModule, withHandle } from '../core.js';
 import { t } from '../i18n.js';
+import { clearNote, showNote } from '../ui/notices.js';
 import { packMap, unpackMap } from '../wasm/evopath.js';
 import init, * as formats from '../wasm/files.js';
 import url from '../wasm/files_bg.wasm?url';
 
-/** @type {Promise<unknown> | undefined} */
+/** A wait longer than this gets a note. */
+const PATIENCE_MS = 1_000;
+
+/** @type {Promise<void> | undefined} */
 let loading;
 
 /** After a failure, the next call tries again. */
 export function loadFormats() {
-  loading ??= fetchModule(url)
-    .then((module) => init({ module_or_path: module }))
-    .catch((error) => {
-      loading = undefined;
-      throw new Error(t('open.formats-failed', { detail: error.message }));
-    });
+  loading ??= load();
   return loading;
+}
+
+async function load() {
+  let noted = false;
+  const timer = setTimeout(() => {
+    showNote(t('open.formats-loading'));
+    noted = true;
+  }, PATIENCE_MS);
+  try {
+    await init({ module_or_path: await fetchModule(url) });
+  } catch (error) {
+    loading = undefined;
+    throw new Error(t('open.formats-failed', { detail: Object(error).message }));
+  } finally {
+    clearTimeout(timer);
+    if (noted) clearNote();
+  }
 }
 
 /**

@@ -158,6 +158,8 @@ fn a_faulty_project_file_is_refused_with_its_cause() {
     let faults = [
         (file[..file.len() / 2].to_owned(), "project-cut-off"),
         (file.replace("\"evopath\": 1", "\"evopath\": 2"), "project-newer"),
+        (file.replace("\"evopath\": 1", "\"evopath\": \"1\""), "project-value"),
+        (format!("// Level 1\n{file}"), "project-damaged"),
         (file.replace("\"000\"", "\"0x0\""), "project-row"),
         (file.replace("\"start\":", "\"start\""), "project-damaged"),
         (file.replace("[0,0]", "[2,0]"), "marker-on-wall"),

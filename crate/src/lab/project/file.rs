@@ -45,7 +45,9 @@ impl Project {
 
     /// Whether text is meant as a project file, sound or not.
     pub fn is_file(text: &str) -> bool {
-        declared_version(text).is_some()
+        // With its version damaged, its walls would otherwise be read as a map with no ends.
+        let keys = [MARK, "\"walls\"", "\"start\"", "\"exits\""];
+        declared_version(text).is_some() || keys.iter().all(|key| text.contains(key))
     }
 
     /// # Errors
