@@ -7,19 +7,23 @@ function singleFile() {
   return {
     name: 'single-file',
     enforce: 'post',
-    generateBundle(_options, bundle) {
-      const take = (extension) => {
-        const name = Object.keys(bundle).find((file) => file.endsWith(extension));
-        const { code, source } = bundle[name];
-        delete bundle[name];
-        return code ?? source;
-      };
-      const script = take('.js').replace(/<(\/script|!--)/gi, '\\x3c$1');
-      const styles = take('.css');
-      const source = take('.html')
-        .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
-        .replace(/<script [^>]*><\/script>/, () => `<script type="module">${script}</script>`);
-      this.emitFile({ type: 'asset', fileName: 'evopath.html', source });
+    // After Vite has filled in what each import() preloads.
+    generateBundle: {
+      order: 'post',
+      handler(_options, bundle) {
+        const take = (extension) => {
+          const name = Object.keys(bundle).find((file) => file.endsWith(extension));
+          const { code, source } = bundle[name];
+          delete bundle[name];
+          return code ?? source;
+        };
+        const script = take('.js').replace(/<(\/script|!--)/gi, '\\x3c$1');
+        const styles = take('.css');
+        const source = take('.html')
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${styles}</style>`)
+          .replace(/<script [^>]*><\/script>/, () => `<script type="module">${script}</script>`);
+        this.emitFile({ type: 'asset', fileName: 'evopath.html', source });
+      },
     },
   };
 }

@@ -18,7 +18,9 @@ function shapes(messages) {
   return [...new Set(messages.map(([key, text]) => `${key}: ${names(text)}`))].sort();
 }
 
-const rust = files('crate/src', /\.rs$/).map((text) => text.split('#[cfg(test)]\nmod tests {')[0]);
+const rust = files('crate/src', /(?<!tests)\.rs$/).map(
+  (text) => text.split('#[cfg(test)]\nmod tests {')[0],
+);
 const matches = (texts, pattern) =>
   texts
     .flatMap((text) => [...text.replace(/^\s*\/\/.*/gm, '').matchAll(pattern)])
