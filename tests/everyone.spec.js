@@ -64,15 +64,18 @@ for (const locale of ['en-GB', 'zh-CN']) {
   });
 }
 
-test('the header fits a window of any width', async ({ lab, page }) => {
-  await lab.open();
-  for (const width of [385, 560, 800, 900, 1140]) {
-    await page.setViewportSize({ width, height: 800 });
-    await expect(lab.button('中文'), String(width)).toBeInViewport({ ratio: 1 });
-    const [title, last] = [page.getByRole('heading', { level: 1 }), lab.button('中文')];
-    expect(Math.abs((await title.boundingBox()).y - (await last.boundingBox()).y)).toBeLessThan(8);
-  }
-});
+for (const language of ['en', 'zh']) {
+  test(`in ${language} the header fits a window of any width`, async ({ lab, page }) => {
+    await lab.open(`?lang=${language}`);
+    const [title, last] = [page.getByRole('heading', { level: 1 }), page.locator('#language')];
+    for (const width of [340, 385, 410, 560, 800, 900, 1140]) {
+      await page.setViewportSize({ width, height: 800 });
+      await expect(last, String(width)).toBeInViewport({ ratio: 1 });
+      const drop = (await last.boundingBox()).y - (await title.boundingBox()).y;
+      expect(drop, String(width)).toBeLessThan(8);
+    }
+  });
+}
 
 test('at 1440x900 the map, the transport and the chart are all in view', async ({ lab, page }) => {
   await lab.open();

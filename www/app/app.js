@@ -7,7 +7,7 @@
  * (a section changed), and `made` (the user made something).
  *
  * @import { GridMap, Tool, View as ViewName } from '../wasm/evopath.js'
- * @import { Work } from './work.js'
+ * @import { Opening, Snapshot, Work } from './work.js'
  */
 
 import { withHandle } from '../core.js';
@@ -25,11 +25,6 @@ const SMALL_CELLS = 256 * 256;
 /** A longer gap between frames, as after a hidden tab, counts as this long. */
 const LONGEST_FRAME_MS = 100;
 
-// Whoever opens something needs these.
-export { openingFrom, openingOf } from './work.js';
-/** @typedef {import('./work.js').Opening} Opening */
-/** @typedef {import('./work.js').Snapshot} Snapshot */
-
 export class App extends EventTarget {
   /** @type {Tool | 'pick'} */
   tool = embedded ? 'pick' : 'brush';
@@ -44,10 +39,10 @@ export class App extends EventTarget {
    */
   #beforeEdit;
   /**
-   * The action of the user's for which `remember` last made a step.
+   * The action of the user's for which a step of undo was last made.
    * @type {number | undefined}
    */
-  #rememberedIn;
+  #recordedIn;
   /**
    * All that has been open. A step of undo names one by its index, since keeping it changes it.
    * @type {Work[]}
@@ -150,9 +145,8 @@ export class App extends EventTarget {
    * one action, such as the drag of a slider, make one step of undo.
    */
   remember() {
-    if (this.#rememberedIn !== actionCount) this.editor.record(this.map, this.#context());
-    this.#rememberedIn = actionCount;
-    clearError();
+    // A stroke makes its own step, when it ends.
+    if (!this.#beforeEdit) this.#record(this.map, this.#context());
     this.made();
   }
 
@@ -196,33 +190,40 @@ export class App extends EventTarget {
     this.editor.clear();
     if (this.editor.holds(this.map)) return;
     this.save();
-    this.edited('done', this.#takeUp({}));
+    this.edited(this.#takeUp({}));
+  }
+
+  /** Takes up a stroke of `editor` as far as it has come. */
+  drawing() {
+    this.#takeEdit();
+    this.#lagging = !this.mapIsSmall;
+    if (this.mapIsSmall) this.view.mapChanged(false);
   }
 
   /**
-   * Takes up what was done with `editor`.
-   * @param {'drawing' | 'done' | 'dropped'} stroke `dropped` if it came to no change.
+   * Takes up a finished edit of `editor`, as one step of undo.
    * @param {Work} [work] If the result is another piece of work.
    */
-  edited(stroke = 'done', work) {
-    // `map` and the views have yet to hear of the edit.
-    const before = this.#beforeEdit ?? { map: this.map, context: this.#context() };
-    this.#beforeEdit = stroke === 'drawing' ? before : undefined;
-    this.#takeMap(before.map);
-    const live = this.mapIsSmall;
-    this.#lagging = stroke === 'drawing' && !live;
-    if (stroke === 'done') {
-      if (this.#rememberedIn !== actionCount) this.editor.record(before.map, before.context);
-      clearError();
-      this.work = work ?? Object.assign(this.work, { own: true });
-      this.views.rewind('edit');
-    }
-    if (stroke !== 'drawing') before.map.free();
-    if (stroke === 'dropped') return this.#takeBack(before.context);
-    if (live || stroke === 'done') this.view.mapChanged(stroke === 'done');
-    if (stroke === 'drawing') return;
+  edited(work) {
+    const { map, context } = this.#takeEdit();
+    this.#record(map, context);
+    this.#endEdit();
+    this.work = work ?? Object.assign(this.work, { own: true });
+    this.views.rewind('edit');
+    this.view.mapChanged(true);
     this.made();
     this.emit('map');
+  }
+
+  /** A stroke came to nothing, so the view that followed it goes back to where it was. */
+  dropStroke() {
+    const { context } = this.#takeEdit();
+    this.#endEdit();
+    if (!this.mapIsSmall) return this.changed();
+    const playing = this.view.transport?.playing;
+    this.views.restore(JSON.parse(context).sections, 'all');
+    this.present();
+    if (playing) this.view.transport?.play();
   }
 
   /** @param {'undo' | 'redo'} way */
@@ -276,37 +277,49 @@ export class App extends EventTarget {
   }
 
   /**
-   * A stroke came to nothing, so the view that followed it goes back to where it was.
+   * Makes a step of undo, unless the user's present action has made one.
+   * @param {GridMap} map
    * @param {string} context
    */
-  #takeBack(context) {
-    if (!this.mapIsSmall) return;
-    const playing = this.view.transport?.playing;
-    this.views.restore(JSON.parse(context).sections, 'all');
-    this.present();
-    if (playing) this.view.transport?.play();
+  #record(map, context) {
+    if (this.#recordedIn !== actionCount) this.editor.record(map, context);
+    this.#recordedIn = actionCount;
+    clearError();
+  }
+
+  /** Shows the editor's map, and gives the state before the edit. */
+  #takeEdit() {
+    if (this.#beforeEdit) this.map.free();
+    else this.#beforeEdit = { map: this.map, context: this.#context() };
+    this.#showEditorMap();
+    return this.#beforeEdit;
+  }
+
+  #endEdit() {
+    this.#beforeEdit?.map.free();
+    this.#beforeEdit = undefined;
+    this.#lagging = false;
   }
 
   #leave() {
     clearError();
     clearNote();
     this.save();
-    this.#beforeEdit = this.#rememberedIn = undefined;
-    this.#lagging = false;
+    this.#endEdit();
+    this.#recordedIn = undefined;
   }
 
   /** @param {Work} work */
   #arrive(work) {
-    this.#takeMap();
+    this.map.free();
+    this.#showEditorMap();
     if (work !== this.work) this.stage.camera.fit();
     this.work = work;
     this.present();
     this.emit('map');
   }
 
-  /** @param {GridMap} [spared] Is not freed. */
-  #takeMap(spared) {
-    if (this.map !== spared) this.map.free();
+  #showEditorMap() {
     this.map = this.editor.map();
     this.stage.show(this.map);
   }

@@ -68,7 +68,7 @@ export function beginStroke(app, tool, point) {
   /** @param {boolean} changed */
   function show(changed) {
     drawn ||= changed;
-    if (changed) app.edited('drawing');
+    if (changed) app.drawing();
   }
   if (!attempt(() => show(editor.press(tool, app.brushSize, x, y)))) return undefined;
   return {
@@ -79,11 +79,11 @@ export function beginStroke(app, tool, point) {
     },
     end() {
       if (editor.release()) app.edited();
-      else if (drawn) app.edited('dropped');
+      else if (drawn) app.dropStroke();
     },
     cancel() {
       editor.cancel();
-      if (drawn) app.edited('dropped');
+      if (drawn) app.dropStroke();
     },
   };
 }

@@ -1,6 +1,7 @@
 /**
  * The example maps, each with the run that makes its point.
- * @import { App, Opening } from '../app/app.js'
+ * @import { App } from '../app/app.js'
+ * @import { Opening } from '../app/work.js'
  * @import { Sections } from '../wasm/evopath.js'
  */
 

@@ -1,6 +1,6 @@
 /**
  * The tour's steps, in the order of the paper. Each opens a live scene.
- * @import { Opening } from '../app/app.js'
+ * @import { Opening } from '../app/work.js'
  * @import { RunSection } from '../wasm/evopath.js'
  * @typedef {{ name: string, open: () => Opening, plays?: boolean, spotlight?: string }} Step
  */

@@ -21,11 +21,6 @@ import { tune } from './tune/kind.js';
  */
 
 /**
- * @template Section
- * @typedef {Omit<LazyKind<Section>, 'load'> & { create: CreateView<Section> }} ViewKind
- */
-
-/**
  * What the page knows of a view before its code is loaded. Its state is one section of the
  * project, which is plain JSON.
  * @template Section
