@@ -3,10 +3,10 @@
 use crate::{Grid, Pos, Result};
 
 /// Makes `cells` wall or open, but for markers and what is off the map.
-pub(super) fn paint(grid: &Grid, cells: impl IntoIterator<Item = Pos>, wall: bool) -> Result<Grid> {
+pub(super) fn paint(grid: &Grid, cells: impl IntoIterator<Item = Pos>, wall: bool) -> Grid {
     let mut painted = grid.clone();
     painted.set_walls(cells, wall);
-    Ok(painted)
+    painted
 }
 
 /// Moves the entrance or exit at `from`, opening any wall that it lands on. `None` if another

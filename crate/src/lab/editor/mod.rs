@@ -14,6 +14,7 @@ use std::sync::Arc;
 use history::History;
 pub use history::Travel;
 
+use crate::grid::Flood;
 use crate::{Grid, Pos, Result, limits};
 
 /// What a press does. With any tool but `Exit`, a press on a marker drags that marker.
@@ -83,15 +84,15 @@ impl Editor {
         let to = Pos::new(to.x.min(before.width() - 1), to.y.min(before.height() - 1));
         let draw = |grid, cells: Vec<Pos>| {
             let covered = cells.into_iter().flat_map(|cell| shapes::dab(cell, size));
-            edits::paint(grid, covered, tool != Tool::Eraser).map(Some)
+            Some(edits::paint(grid, covered, tool != Tool::Eraser))
         };
         let edited = match (marker, tool) {
             (Some(marker), _) => edits::move_marker(before, marker, to)?,
-            (_, Tool::Brush | Tool::Eraser) => draw(&self.grid, shapes::line(last, to))?,
-            (_, Tool::Line) => draw(before, shapes::line(first, to))?,
-            (_, Tool::Rectangle) => draw(before, shapes::rectangle(first, to))?,
+            (_, Tool::Brush | Tool::Eraser) => draw(&self.grid, shapes::line(last, to)),
+            (_, Tool::Line) => draw(before, shapes::line(first, to)),
+            (_, Tool::Rectangle) => draw(before, shapes::rectangle(first, to)),
             (_, Tool::Fill) if !stroke.moved && to == first => {
-                Some(edits::paint(before, shapes::region(before, to), before.is_open(to))?)
+                Some(edits::paint(before, Flood::region(before, to), before.is_open(to)))
             }
             (_, Tool::Exit) if !stroke.moved && to == first => {
                 Some(edits::toggle_exit(before, to)?)
@@ -110,7 +111,7 @@ impl Editor {
     pub fn release(&mut self) -> Result<bool> {
         let Some(stroke) = self.stroke.take() else { return Ok(false) };
         if stroke.tool == Tool::Brush && !stroke.moved && self.grid == stroke.before {
-            self.grid = Arc::new(edits::paint(&self.grid, [stroke.first], false)?);
+            self.grid = Arc::new(edits::paint(&self.grid, [stroke.first], false));
         }
         Ok(self.grid != stroke.before)
     }
@@ -136,7 +137,7 @@ impl Editor {
     /// Removes every wall.
     pub fn clear(&mut self) -> Result<()> {
         let cells = (0..self.grid.walls().len()).map(|index| self.grid.pos(index));
-        self.replace(edits::paint(&self.grid, cells, false)?.into());
+        self.replace(edits::paint(&self.grid, cells, false).into());
         Ok(())
     }
 

@@ -1,7 +1,6 @@
 //! The cells that each drawing tool covers.
 
-use crate::grid::Flood;
-use crate::{Grid, Move, Pos};
+use crate::{Move, Pos};
 
 /// A line whose cells touch side by side, so that nothing slips through it diagonally.
 pub(super) fn line(from: Pos, to: Pos) -> Vec<Pos> {
@@ -29,9 +28,4 @@ pub(super) fn rectangle(from: Pos, to: Pos) -> Vec<Pos> {
 pub(super) fn dab(centre: Pos, size: u32) -> impl Iterator<Item = Pos> {
     let around = move |at: u32| at.saturating_sub((size - 1) / 2)..=at + size / 2;
     around(centre.y).flat_map(move |y| around(centre.x).map(move |x| Pos::new(x, y)))
-}
-
-/// The cells joined to `from` that are wall if it is, or open if it is.
-pub(super) fn region(grid: &Grid, from: Pos) -> Vec<Pos> {
-    Flood::region(grid, from)
 }
