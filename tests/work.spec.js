@@ -218,6 +218,26 @@ test('a reload in play keeps the sections of every view, also on an example', as
   });
 });
 
+test('a slow reload keeps what was written while it was under way', async ({ lab, page }) => {
+  await lab.openMap(EMPTY);
+  await lab.set('Population', 33);
+  await expect(page).toHaveURL(await lab.share());
+  // The server answers only once the page that is going has written its address.
+  const written = page.waitForEvent('framenavigated');
+  await page.route(
+    (url) => url.pathname.endsWith('/'),
+    (route) => written.then(() => route.continue()),
+  );
+  const loaded = page.waitForEvent('load');
+  await page.evaluate(() => {
+    document.getElementById('tab-routes').click();
+    location.reload();
+  });
+  await loaded;
+  await expect(page.getByRole('tab', { name: 'Routes', selected: true })).toBeVisible();
+  expect((await lab.project()).sections.run.settings.population).toBe(33);
+});
+
 test('Back returns from a link to the opening run, with a setting changed in play', async ({
   lab,
   page,

@@ -28,6 +28,8 @@ import {
 const REST_MS = 400;
 /** What is made during play is written this soon, without waiting for a rest. */
 const PLAYING_MS = 1_500;
+/** Browsers blur their clocks. */
+const CLOCK_SLACK_MS = 100;
 /** Firefox's longest URL is 1 MiB. */
 const LONGEST_ADDRESS = 1_000_000;
 
@@ -50,6 +52,7 @@ export const fragmentOf = (app) =>
  * @returns {Opening | undefined}
  */
 export function firstOpening() {
+  recoverEntry();
   for (const source of [fromEntry, fromOldEntry, fromAddress, latestOpening]) {
     try {
       const opening = source();
@@ -60,6 +63,16 @@ export function firstOpening() {
     }
   }
   return firstExample();
+}
+
+/** Chromium drops an entry's state if its address is written while a reload is under way. */
+function recoverEntry() {
+  const { key, when } = Object(recall('last-entry', 'sessionStorage'));
+  const [arrival] = performance.getEntriesByType('navigation');
+  const reloaded = /** @type {PerformanceNavigationTiming} */ (arrival)?.type === 'reload';
+  // The page that was reloaded went after this one was asked for. An earlier one is another's.
+  if (reloaded && !history.state && when > performance.timeOrigin - CLOCK_SLACK_MS)
+    changeHistory('replaceState', { key });
 }
 
 function fromEntry() {
@@ -113,7 +126,10 @@ export class Address {
     app.addEventListener('save', () => this.#traversing || keepPosition(this.#flush()));
     app.addEventListener('open', () => this.#traversing || this.#addEntry());
     addEventListener('popstate', () => this.#traverse());
-    addEventListener('pagehide', () => this.#setAside(this.#flush()));
+    addEventListener('pagehide', () => {
+      this.#setAside(this.#flush());
+      store('last-entry', { key: this.#key, when: Date.now() }, 'sessionStorage');
+    });
     document.addEventListener('visibilitychange', () => {
       if (document.hidden) this.#setAside(this.#flush());
     });
