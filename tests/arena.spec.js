@@ -243,7 +243,7 @@ test('an NPC with no route to its goal says why', async ({ lab, page }) => {
     await expect(page.locator('#panel')).toContainText(reason);
   }
   await field(lab, 'Behaviour').selectOption('arrive');
-  await expect(page.locator('body')).not.toContainText('no route', { useInnerText: true });
+  await expect(page.locator('body')).not.toContainText(/no route/i, { useInnerText: true });
 });
 
 test('a scene’s claim, a rule and the list of NPCs follow an edit, and Back', async ({
@@ -253,13 +253,13 @@ test('a scene’s claim, a rule and the list of NPCs follow an edit, and Back', 
   await openScene(lab, 'Damping or cut');
   await goTo(lab, 40);
   await field(lab, 'Damping').fill('1');
-  await expect(page.locator('#panel')).toContainText('This scene has been changed');
+  await expect(page.locator('#panel')).toContainText('this scene was changed');
   await expect(page.locator('.arena-rule')).toContainText('After the next tick');
   await field(lab, 'Chosen NPC').selectOption({ index: 1 });
   await lab.button('Back').click();
   await expect(field(lab, 'Chosen NPC')).toContainText('1. Vector tracking (× 0.7)');
   await lab.button('Reset').click();
-  await expect(page.locator('#panel')).toContainText('This scene has been changed');
+  await expect(page.locator('#panel')).toContainText('this scene was changed');
   await lab.button('Damping or cut').click();
-  await expect(page.locator('#panel')).not.toContainText('This scene has been changed');
+  await expect(page.locator('#panel')).not.toContainText('this scene was changed');
 });

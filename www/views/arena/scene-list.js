@@ -50,13 +50,14 @@ export function sceneList(app, session) {
     chip.ariaPressed = String(name === current);
     return chip;
   });
-  const watch = h('p');
+  // One line either way, so that an edit moves nothing in the panel.
+  const lead = h('span', { class: 'arena-lead' });
+  const watch = h('p', {}, lead, t(`arena.watch.${current}`));
   return {
     element: group(t('arena.scenes'), h('div', { class: 'arena-scenes' }, ...buttons), watch),
     show() {
-      const text = t(`arena.watch.${current}`);
       const changed = current !== 'own' && session.status.edited;
-      setText(watch, changed ? t('arena.scene-changed', { text }) : text);
+      setText(lead, t(changed ? 'arena.lead.changed' : 'arena.lead.as-it-came'));
     },
   };
 }

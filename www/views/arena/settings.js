@@ -4,11 +4,11 @@
  * @import { NpcReport, Profile, Zones } from '../../wasm/evopath.js'
  * @import { Session } from './session.js'
  * @typedef {Required<Omit<Profile, 'goal' | 'zones'>> & Profile} Full
- * @typedef {{ element: HTMLElement, show: (npc: NpcReport) => void }} Row
+ * @typedef {{ field: Field<any>, show: () => void }} Row
  */
 
 import { formatNumber, t } from '../../i18n.js';
-import { h, setText } from '../../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
 import { BEHAVIOURS } from './bodies.js';
 
@@ -32,7 +32,6 @@ const chases = (profile) =>
 
 /**
  * @param {Session} session
- * @returns {Row}
  */
 export function npcSettings(session) {
   /** @type {NpcReport} */
@@ -46,7 +45,7 @@ export function npcSettings(session) {
 
   /** @type {<Value>(field: Field<Value>, when: Test, read: () => Value) => Row} */
   const row = (field, when, read) => ({
-    element: field.element,
+    field,
     show() {
       field.element.hidden = !when(profile());
       if (!field.element.hidden) field.set(read());
@@ -110,7 +109,21 @@ export function npcSettings(session) {
       ),
     );
 
-  const warning = h('p', { class: 'arena-warning' });
+  const goal = pair(
+    'goal',
+    travels,
+    { min: 0, max: 2047, step: 1 },
+    () => npc.goal,
+    (goal) => edit({ goal }),
+  );
+  /** What keeps it from its goal takes the place of that field's hint. */
+  function explainGoal() {
+    const { element, setHint } = goal[1].field;
+    const reason = npc.obstacle && t(`arena.obstacle.${npc.obstacle}`);
+    setHint(reason ? t('arena.no-route-because', { reason }) : t('arena.hint.goal'));
+    element.classList.toggle('arena-stranded', Boolean(reason));
+  }
+
   const rows = [
     choice('behaviour', always, BEHAVIOURS),
     slider('speed', always, 0, 10, 0.1),
@@ -134,21 +147,7 @@ export function npcSettings(session) {
       (bias) => edit({ bias }),
     ),
     choice('routing', travels, ['shortest', 'evolved']),
-    ...pair(
-      'goal',
-      travels,
-      { min: 0, max: 2047, step: 1 },
-      () => npc.goal,
-      (goal) => edit({ goal }),
-    ),
-    {
-      element: warning,
-      show() {
-        warning.hidden = !npc.obstacle;
-        const reason = npc.obstacle && t(`arena.obstacle.${npc.obstacle}`);
-        if (reason) setText(warning, t('arena.stranded', { number: session.chosen + 1, reason }));
-      },
-    },
+    ...goal,
     choice('navigation', chases, ['direct', 'path']),
     tick('separation', always),
     row(
@@ -173,13 +172,14 @@ export function npcSettings(session) {
 
   let shown = '';
   return {
-    element: h('div', { class: 'stack' }, ...rows.map(({ element }) => element)),
+    element: h('div', { class: 'stack' }, ...rows.map(({ field }) => field.element)),
+    /** @param {NpcReport} report */
     show(report) {
       npc = report;
+      explainGoal();
       // Setting a field at every tick would fight whoever is typing in it.
-      const { profile, home, goal, obstacle } = report;
-      const settings = JSON.stringify([session.chosen, profile, home, goal, obstacle]);
-      if (settings !== shown) for (const { show } of rows) show(report);
+      const settings = JSON.stringify([npc.profile, npc.home, npc.goal]);
+      if (settings !== shown) for (const { show } of rows) show();
       shown = settings;
     },
   };
