@@ -164,6 +164,11 @@ test('whatever drops a recording says so, and one undo brings it back', async ({
       await field(lab, 'Width').fill('30');
       await page.keyboard.press('Enter');
     },
+    'another map': () =>
+      lab
+        .button('Generate a map')
+        .click()
+        .then(() => lab.button('Generate').click()),
     scene: () => lab.button('Drift').click(),
     'another view': () => lab.tab('Routes').then(draw),
   };
@@ -218,4 +223,20 @@ test('a link, a reload and the other language keep all that is on show', async (
     await expect(field(lab, 'Trails')).not.toBeChecked();
     await expect.poll(async () => (await picture()) === before).toBe(true);
   }
+});
+
+test('from a scene’s link in another tab, This map opens the user’s latest map', async ({
+  lab,
+  other,
+}) => {
+  await openMap(lab, ROOMS);
+  await lab.click(2, 2);
+  await lab.button('Add a guard').click();
+  const map = await lab.digits();
+  await lab.button('Drift').click();
+  const link = await lab.share();
+  await other.open(link.slice(link.indexOf('#')));
+  await other.button('This map').click();
+  await expect(cast(other)).toHaveCount(9);
+  expect(await other.digits()).toBe(map);
 });

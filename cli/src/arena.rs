@@ -32,7 +32,7 @@ pub struct Args {
 
 /// An NPC in one frame.
 #[derive(Serialize)]
-struct Sighting {
+struct NpcFrame {
     x: f64,
     y: f64,
     state: State,
@@ -69,11 +69,11 @@ fn stream_frames(
     write!(out, r#"{{"seed":{seed},"radius":{},"frames":["#, replay.arena().radius())?;
     let mut player = Vec::new();
     while replay.arena().tick() < ticks && replay.step() {
-        let sighting = |npc: &Npc| {
+        let npc_frame = |npc: &Npc| {
             let [x, y] = npc.position();
-            Sighting { x, y, state: npc.state() }
+            NpcFrame { x, y, state: npc.state() }
         };
-        let frame: Vec<_> = replay.arena().npcs().iter().map(sighting).collect();
+        let frame: Vec<_> = replay.arena().npcs().iter().map(npc_frame).collect();
         write!(out, "{}", if player.is_empty() { "" } else { "," })?;
         serde_json::to_writer(&mut *out, &frame)?;
         player.push(replay.arena().player().position());

@@ -23,10 +23,10 @@ const ROW = 16;
 
 /**
  * @param {Arena} arena
- * @param {number} share How far through the last tick.
+ * @param {number} alpha How far through the last tick.
  */
-export function npcsOf(arena, share) {
-  const rows = arena.npcs(share);
+export function npcsOf(arena, alpha) {
+  const rows = arena.npcs(alpha);
   return Array.from({ length: rows.length / ROW }, (_, index) => npcAt(rows, index * ROW));
 }
 
@@ -56,10 +56,10 @@ const npcAt = (rows, i) => ({
 
 /**
  * @param {Arena} arena
- * @param {number} share
+ * @param {number} alpha
  */
-export function playerOf(arena, share) {
-  const [x, y, vx, vy, health, sinceStrike, sinceWound] = arena.player(share);
+export function playerOf(arena, alpha) {
+  const [x, y, vx, vy, health, sinceStrike, sinceWound] = arena.player(alpha);
   return { x, y, vx, vy, health, sinceStrike, sinceWound };
 }
 

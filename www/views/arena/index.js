@@ -71,7 +71,7 @@ export function create(app, spec) {
       if (!transport.playing) return;
       input.frame();
       if (session.manual) {
-        const { x, y } = playerOf(session.arena, session.share);
+        const { x, y } = playerOf(session.arena, session.alpha);
         if (!following) app.stage.camera.closeIn(x, y);
         app.stage.camera.reveal(x, y);
       }

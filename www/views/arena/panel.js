@@ -76,7 +76,7 @@ function castGroup(session) {
   });
   /** @param {NpcGroup} newcomers */
   const add = (newcomers) =>
-    session.editCast({ add: newcomers }) && session.choose(session.arena.leaders().at(-1) ?? 0);
+    session.editCast({ add: newcomers }) && session.choose(session.arena.firstIds().at(-1) ?? 0);
   const actions = h(
     'div',
     { class: 'row' },
@@ -93,7 +93,7 @@ function castGroup(session) {
     /** @param {NpcReport | undefined} npc */
     show(npc) {
       const { arena, chosen, status } = session;
-      const ids = [...new Set([...arena.leaders().slice(0, LISTED), ...(npc ? [chosen] : [])])];
+      const ids = [...new Set([...arena.firstIds().slice(0, LISTED), ...(npc ? [chosen] : [])])];
       const state = JSON.stringify([ids, chosen, status.applied, npc?.profile, npc?.group]);
       settings.element.hidden = !npc;
       if (npc) settings.show(npc);

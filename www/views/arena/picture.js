@@ -13,7 +13,7 @@ import { fillLabel, sized, strokePath } from '../../map/pen.js';
 import { font, textWidth } from '../../ui/text.js';
 import { npcsOf, playerOf, REACH, STATES } from './bodies.js';
 import { arrow, banner, circle, figure, healthBar, paint } from './shapes.js';
-import { labelOf } from './words.js';
+import { isStranded, labelOf } from './words.js';
 
 /** The most NPCs that are all drawn in full, and the most groups that are labelled. */
 const SMALL_CAST = 32;
@@ -31,7 +31,7 @@ export class Picture {
   /** @type {Npc[]} */
   #featured = [];
   /** @type {Uint32Array} */
-  #leaders = new Uint32Array();
+  #firstIds = new Uint32Array();
   #session;
 
   /** @param {Session} session */
@@ -56,9 +56,9 @@ export class Picture {
 
   /** What lies on the floor. @param {Pen} pen */
   draw(pen) {
-    const { arena, chosen, earlierRoutes, hidden, share } = this.#session;
-    this.#npcs = npcsOf(arena, share);
-    this.#leaders = arena.leaders();
+    const { arena, chosen, earlierRoutes, hidden, alpha } = this.#session;
+    this.#npcs = npcsOf(arena, alpha);
+    this.#firstIds = arena.firstIds();
     const small = this.#npcs.length <= SMALL_CAST;
     this.#featured = small ? this.#npcs : this.#npcs.filter(({ id }) => id === chosen);
     const width = sized(pen, 0.12, 2, 5);
@@ -75,9 +75,9 @@ export class Picture {
 
   /** What stands on it. @param {Pen} pen */
   drawOver(pen) {
-    const { arena, chosen, hidden, share, status } = this.#session;
+    const { arena, chosen, hidden, alpha, status } = this.#session;
     const radius = sized(pen, arena.radius, this.#npcs.length <= SMALL_CAST ? 4 : 1.5);
-    const player = playerOf(arena, share);
+    const player = playerOf(arena, alpha);
     if (this.#featured !== this.#npcs) drawDots(pen, this.#npcs, radius);
     for (const npc of this.#featured) {
       if (npc.id === chosen) {
@@ -107,14 +107,14 @@ export class Picture {
    * @param {Npc} npc
    */
   #drawZones(pen, npc) {
-    const { arena, share, chosen } = this.#session;
+    const { arena, alpha, chosen } = this.#session;
     const strength = npc.id === chosen || npc.state === 'chase' ? 1 : 0.6;
     if (npc.behaviour !== 'follow-route') {
       paint(pen, 'patrol', { fill: 0.07 * strength, line: 0.8 * strength, dash: [5, 5] }, () =>
         circle(pen, { x: npc.homeX, y: npc.homeY }, npc.patrol),
       );
     }
-    const sight = arena.sight(npc.id, share);
+    const sight = arena.sight(npc.id, alpha);
     paint(pen, 'chase', { fill: 0.15 * strength, line: 0.55 * strength, width: 1 }, () => {
       for (let i = 0; i < sight.length; i += 2) pen.ctx.lineTo(sight[i], sight[i + 1]);
       pen.ctx.closePath();
@@ -129,7 +129,7 @@ export class Picture {
 
   /** Trails and routes have a colour for each group, and grey for the player. @param {number} id */
   #colourOf(id) {
-    const group = this.#leaders.findLastIndex((first) => first <= id);
+    const group = this.#firstIds.findLastIndex((first) => first <= id);
     return group < 0 ? 'edge' : `series-${(group % 6) + 1}`;
   }
 
@@ -157,8 +157,8 @@ export class Picture {
    */
   #drawLabels(pen, radius) {
     const { arena, chosen } = this.#session;
-    const leaders = this.#leaders.slice(0, LABELS);
-    const labelled = this.#featured.filter(({ id }) => id === chosen || leaders.includes(id));
+    const firstIds = this.#firstIds.slice(0, LABELS);
+    const labelled = this.#featured.filter(({ id }) => id === chosen || firstIds.includes(id));
     /** @type {{ x: number, y: number, half: number }[]} */
     const taken = [];
     for (const npc of labelled.sort((a, b) => Number(b.id === chosen) - Number(a.id === chosen))) {
@@ -178,7 +178,7 @@ export class Picture {
       );
       if (y === undefined) continue;
       taken.push({ x, y, half });
-      fillLabel(pen, text, x, y, report.obstacle ? 'bad' : undefined);
+      fillLabel(pen, text, x, y, isStranded(report) ? 'bad' : undefined);
     }
   }
 }

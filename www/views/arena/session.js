@@ -78,7 +78,7 @@ export class Session {
   }
 
   /** How far through the last tick to draw, so that motion is smooth at any frame rate. */
-  get share() {
+  get alpha() {
     const { playing, speed, phase } = this.transport;
     return playing && speed !== Infinity ? phase : 1;
   }
@@ -162,7 +162,7 @@ export class Session {
    */
   restart(seed = freshSeed(), playing = true) {
     if (this.status.played || seed !== this.seed) this.#app.remember();
-    const travelled = [...this.arena.leaders()]
+    const travelled = [...this.arena.firstIds()]
       .filter((id) => this.arena.inspect(id)?.state === 'patrol')
       .map((id) => /** @type {[number, number[]]} */ ([id, [...this.arena.route(id)]]))
       .filter(([, turns]) => turns.length > 0);

@@ -23,13 +23,16 @@ export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing
   return damping < 1 && !behaviour?.startsWith('axis') ? marked(`× ${damping}`) : name;
 }
 
+/** A guard with no route still chases, and is then not held up. @param {NpcReport} npc */
+export const isStranded = ({ obstacle, state }) => Boolean(obstacle) && state === 'patrol';
+
 /**
  * What stands over it on the map: a guard's state or another's name, unless it is stranded.
  * @param {NpcReport} npc
  */
-export function labelOf({ obstacle, profile, state }) {
-  if (obstacle && state === 'patrol') return t('arena.no-route');
-  return profile.zones ? t(`arena.state.${state}`) : nameOf(profile);
+export function labelOf(npc) {
+  if (isStranded(npc)) return t('arena.no-route');
+  return npc.profile.zones ? t(`arena.state.${npc.state}`) : nameOf(npc.profile);
 }
 
 /** @param {number} value */

@@ -1,4 +1,4 @@
-//! A tick as flat numbers, for drawing. A `share` is how far through the last tick to place bodies.
+//! A tick as flat numbers, for drawing. `alpha` is how far through the last tick to place bodies.
 
 use super::Replay;
 use crate::Pos;
@@ -8,30 +8,30 @@ use crate::arena::{Npc, NpcId, Vec2};
 const RAYS: u32 = 180;
 
 impl Replay {
-    pub fn player_row(&self, share: f64) -> [f32; 7] {
+    pub fn player_row(&self, alpha: f64) -> [f32; 7] {
         let player = self.arena().player();
-        let (Vec2 { x, y }, velocity) = (player.body.between_ticks(share), player.body.velocity);
+        let (Vec2 { x, y }, velocity) = (player.body.between_ticks(alpha), player.body.velocity);
         let (struck, hit) = (player.since_strike.into(), player.since_wound.into());
         [x, y, velocity.x, velocity.y, player.health(), struck, hit].map(|value| value as f32)
     }
 
-    pub fn npc_rows(&self, share: f64) -> Vec<f32> {
+    pub fn npc_rows(&self, alpha: f64) -> Vec<f32> {
         let npcs = self.arena().npcs();
         let mut numbers = Vec::with_capacity(16 * npcs.len());
-        npcs.iter().for_each(|npc| numbers.extend(row(npc, share).map(|value| value as f32)));
+        npcs.iter().for_each(|npc| numbers.extend(row(npc, alpha).map(|value| value as f32)));
         numbers
     }
 
     /// The id of the first NPC of each group.
-    pub fn leaders(&self) -> Vec<u32> {
+    pub fn first_ids(&self) -> Vec<u32> {
         let groups = self.arena().npcs().chunk_by(|a, b| std::ptr::eq(a.profile(), b.profile()));
         groups.map(|group| group[0].id().0).collect()
     }
 
     /// The outline of a guard's alert area less what walls hide, as x, y pairs.
-    pub fn sight(&self, id: u32, share: f64) -> Option<Vec<f32>> {
+    pub fn sight(&self, id: u32, alpha: f64) -> Option<Vec<f32>> {
         let npc = self.arena().npc(NpcId(id))?;
-        let (eye, radius) = (npc.body.between_ticks(share), npc.profile().zones?.alert);
+        let (eye, radius) = (npc.body.between_ticks(alpha), npc.profile().zones?.alert);
         let mut outline = Vec::new();
         // Turning by 2 degrees at a time.
         let (mut ray, turn) = (Vec2::new(radius, 0.0), Vec2::new(0.999_390_827, 0.034_899_497));
@@ -61,8 +61,8 @@ impl Replay {
     }
 }
 
-fn row(npc: &Npc, share: f64) -> [f64; 16] {
-    let (profile, position) = (npc.profile(), npc.body.between_ticks(share));
+fn row(npc: &Npc, alpha: f64) -> [f64; 16] {
+    let (profile, position) = (npc.profile(), npc.body.between_ticks(alpha));
     let steering = npc.decision.pull(profile);
     let ([home_x, home_y], velocity) = (npc.home(), npc.decision.after + npc.decision.separation);
     let [patrol, alert, attack] =

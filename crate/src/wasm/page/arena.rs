@@ -96,28 +96,29 @@ impl Arena {
         self.0.inspect(id).as_ref().map(report)
     }
 
-    /// The player, a `share` of the way through the last tick: x, y, velocity x and y, health,
+    /// The player, `alpha` of the way through the last tick: x, y, velocity x and y, health,
     /// and the ticks since it struck and since it was hit.
-    pub fn player(&self, share: f64) -> Vec<f32> {
-        self.0.player_row(share).into()
+    pub fn player(&self, alpha: f64) -> Vec<f32> {
+        self.0.player_row(alpha).into()
     }
 
-    /// The NPCs, a `share` of the way through the last tick, as 16 numbers each: id, x, y,
+    /// The NPCs, `alpha` of the way through the last tick, as 16 numbers each: id, x, y,
     /// velocity x and y, steering x and y, state and behaviour (by their order in those types),
     /// ticks in that state, health, home x and y, and the patrol, alert and attack radii, which
     /// are NaN for one with no zones.
-    pub fn npcs(&self, share: f64) -> Vec<f32> {
-        self.0.npc_rows(share)
+    pub fn npcs(&self, alpha: f64) -> Vec<f32> {
+        self.0.npc_rows(alpha)
     }
 
     /// The id of the first NPC of each group.
-    pub fn leaders(&self) -> Vec<u32> {
-        self.0.leaders()
+    #[wasm_bindgen(js_name = firstIds)]
+    pub fn first_ids(&self) -> Vec<u32> {
+        self.0.first_ids()
     }
 
     /// The outline of what a guard can see, as x, y pairs.
-    pub fn sight(&self, id: u32, share: f64) -> Vec<f32> {
-        self.0.sight(id, share).unwrap_or_default()
+    pub fn sight(&self, id: u32, alpha: f64) -> Vec<f32> {
+        self.0.sight(id, alpha).unwrap_or_default()
     }
 
     /// The ends and turns of the route that an NPC is travelling, as x, y pairs of cells.
