@@ -72,8 +72,10 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 }
 
 test('a full storage drops no map, and deleting one makes room', async ({ lab, page }) => {
-  await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  // Much larger than the one that is to take its place.
+  await lab.open();
+  await lab.button('Generate a map').click();
+  await lab.button('Generate').click();
   await page.evaluate(() => {
     for (let size = 2 ** 23, key = 0; size >= 1; ) {
       try {
@@ -87,7 +89,7 @@ test('a full storage drops no map, and deleting one makes room', async ({ lab, p
   await lab.click(1, 0);
   await expect(page.getByText('storage is full')).toBeVisible();
   await lab.button('See your maps').click();
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/5 × 3/]);
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Rooms/]);
   await lab.button('Delete').click();
   await expect(page.getByText('storage is full')).toHaveCount(0);
   await page.goto('about:blank');

@@ -108,12 +108,12 @@ impl Editor {
 
     /// Ends the stroke, and says whether it changed the map. A click of the brush on a wall
     /// takes the wall away.
-    pub fn release(&mut self) -> Result<bool> {
-        let Some(stroke) = self.stroke.take() else { return Ok(false) };
+    pub fn release(&mut self) -> bool {
+        let Some(stroke) = self.stroke.take() else { return false };
         if stroke.tool == Tool::Brush && !stroke.moved && self.grid == stroke.before {
             self.grid = Arc::new(edits::paint(&self.grid, [stroke.first], false));
         }
-        Ok(self.grid != stroke.before)
+        self.grid != stroke.before
     }
 
     /// Takes back an unfinished stroke, as when a second finger turns it into a pinch.
@@ -135,10 +135,9 @@ impl Editor {
     }
 
     /// Removes every wall.
-    pub fn clear(&mut self) -> Result<()> {
+    pub fn clear(&mut self) {
         let cells = (0..self.grid.walls().len()).map(|index| self.grid.pos(index));
         self.replace(edits::paint(&self.grid, cells, false).into());
-        Ok(())
     }
 
     /// Adds a step of undo, which brings back `grid` and hands back `context`.

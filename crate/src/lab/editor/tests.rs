@@ -11,7 +11,7 @@ fn stroke(editor: &mut Editor, tool: Tool, cells: &[(u32, u32)]) -> bool {
     for &cell in &cells[1..] {
         editor.drag(cell.into()).unwrap();
     }
-    editor.release().unwrap()
+    editor.release()
 }
 
 #[track_caller]
@@ -119,7 +119,10 @@ fn any_run_of_edits_undoes_and_redoes_exactly() {
         let cells = [(); 3].map(|()| (rng.below(9), rng.below(9)));
         let changed = match [Brush, Eraser, Line, Rectangle, Fill, Entrance].get(rng.index(8)) {
             Some(&tool) => stroke(&mut editor, tool, &cells),
-            None if rng.chance(0.5) => editor.clear().is_ok(),
+            None if rng.chance(0.5) => {
+                editor.clear();
+                true
+            }
             None => editor.resize(cells[0].0, cells[0].1).is_ok(),
         };
         assert!(!editor.grid().is_exit(editor.grid().start()));

@@ -51,7 +51,7 @@ impl Editor {
     }
 
     /// Whether the stroke changed the map.
-    pub fn release(&mut self) -> Result<bool> {
+    pub fn release(&mut self) -> bool {
         self.0.release()
     }
 
@@ -72,8 +72,8 @@ impl Editor {
         self.0.resize(width, height)
     }
 
-    pub fn clear(&mut self) -> Result<()> {
-        self.0.clear()
+    pub fn clear(&mut self) {
+        self.0.clear();
     }
 
     /// Adds a step of undo, which brings back `map` and hands back `context`.
