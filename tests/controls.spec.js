@@ -27,6 +27,28 @@ test('a double click toggles once, and steps twice', async ({ lab, page }) => {
   await expect(lab.button('Trap')).toBeVisible();
 });
 
+test.describe('with a finger', () => {
+  test.use({ hasTouch: true });
+
+  test('two quick taps on one button both count', async ({ lab, page }) => {
+    await lab.openMap(ROOMS);
+    const { x, y } = await lab.button('Play').boundingBox();
+    const session = await page.context().newCDPSession(page);
+    // The times are given, so that this is a double tap however slow the machine is.
+    const start = Date.now() / 1000;
+    for (const [index, type] of ['touchStart', 'touchEnd', 'touchStart', 'touchEnd'].entries()) {
+      const touchPoints = type === 'touchStart' ? [{ x: x + 5, y: y + 16 }] : [];
+      await session.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: start + index * 0.05,
+      });
+      if (index === 1) await expect(lab.button('Pause')).toBeVisible();
+    }
+    await expect(lab.button('Play')).toBeVisible();
+  });
+});
+
 test('the second click does not fall on what the first has uncovered', async ({ lab }) => {
   await lab.open();
   await lab.openExample('Field');

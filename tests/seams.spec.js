@@ -14,10 +14,16 @@ test('a button that goes away when pressed hands the focus on', async ({ lab, pa
   await expect(lab.canvas).toBeFocused();
   await press(lab, 'Try the niche engine');
   await expect(lab.canvas).toBeFocused();
-  await page.getByLabel('Population', { exact: true }).fill('7');
-  await page.keyboard.press('Tab');
-  await press(lab, /^Restore/);
-  await expect(page.getByLabel('Engine', { exact: true })).toBeFocused();
+
+  // A parent in generation 0 has no parents of its own to follow.
+  await lab.openMap('80109', '--generation', 1);
+  const individuals = page.getByLabel('Individuals, fittest first');
+  await individuals.selectOption({ index: 0 });
+  await lab
+    .button(/^Follow/)
+    .first()
+    .press('Enter');
+  await expect(individuals).toBeFocused();
 });
 
 test('a note about the map does not cover it', async ({ lab, page }) => {

@@ -2,6 +2,7 @@
  * A double click does a thing once. Its second click is dropped if it would toggle back what the
  * first did, or if it lands on something else than the first did, such as a Cancel that has turned
  * into Start. A button that stays as it is, such as Step, can still be clicked fast.
+ * Nobody taps twice by habit, so a second tap is dropped only if it lands on something else.
  */
 
 /** Touches bring no count of clicks. Two this close, in time and CSS pixels, are a double tap. */
@@ -14,8 +15,8 @@ export let isRepeatClick = false;
 export function guardDoubleClicks() {
   /** @type {PointerEvent | undefined} */
   let lastPress;
-  /** @type {Element | string | null} */
-  let firstClicked = null;
+  /** @type {{ target?: Element, label?: string }} */
+  let first = {};
   let dropped = false;
 
   /** @param {PointerEvent} event */
@@ -32,11 +33,17 @@ export function guardDoubleClicks() {
   function onMouse(event) {
     if (event.type === 'mousedown' && event.target instanceof Element) {
       const target = event.target.closest('label')?.control ?? event.target;
-      // A button is known by its label, which may change while it stays, or stay while it is rebuilt.
-      const clicked = target.closest('button')?.textContent ?? target;
+      const button = target.closest('button');
       isRepeatClick = event.detail > 1;
-      if (!isRepeatClick) firstClicked = clicked;
-      dropped = isRepeatClick && (clicked !== firstClicked || Boolean(target.closest(TOGGLES)));
+      if (!isRepeatClick) first = { target: button ?? target, label: button?.textContent };
+      const stayed = (button ?? target) === first.target;
+      // A button's label may change while it stays, or stay while it is rebuilt.
+      const looksSame = button ? button.textContent === first.label : stayed;
+      const counts =
+        lastPress?.pointerType === 'touch'
+          ? stayed || looksSame
+          : looksSame && !target.closest(TOGGLES);
+      dropped = isRepeatClick && !counts;
     }
     if (!dropped || event.detail < 2) return;
     event.preventDefault();
