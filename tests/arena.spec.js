@@ -58,7 +58,6 @@ test.describe('by touch', () => {
   test('a tap leads the player round the walls to the exit', async ({ lab, page }) => {
     await openScene(lab, 'Behind a wall');
     await lab.button('Autopilot').tap();
-    await lab.button('Brush').tap();
     await lab.button('Take control').tap();
     await page.touchscreen.tap(...(await lab.point(20, 1)));
     await playUntil(lab, 'You won');

@@ -13,14 +13,14 @@ test('a double click on the map is one click', async ({ lab, page }) => {
   expect(await lab.digits()).toBe('81101/11100/11109');
 });
 
-test('a double click toggles once, and steps twice', async ({ lab, page }) => {
+test('a double click toggles once, and works the transport twice', async ({ lab, page }) => {
   await lab.openMap(ROOMS);
   await lab.button('Step').dblclick();
   await expect(lab.status).toHaveAttribute('data-generation', '2');
   await lab.button('Back').dblclick();
   await expect(lab.status).toHaveAttribute('data-generation', '0');
   await lab.button('Play').dblclick();
-  await expect(lab.button('Pause')).toBeVisible();
+  await expect(lab.button('Play')).toBeVisible();
   await page.getByLabel('Race', { exact: true }).dblclick();
   await expect(page.getByLabel('Race', { exact: true })).toBeChecked();
   await lab.button('Examples').dblclick();

@@ -1,9 +1,10 @@
 /**
- * A double click does a thing once. Its second click is dropped if it would toggle back what the
- * first did, or if it lands on something else than the first did, such as a Cancel that has turned
- * into Start. A button that stays as it is, such as Step, can still be clicked fast.
- * Nobody taps twice by habit, so a second tap is dropped only if it lands on something else.
+ * The second click of a double click is dropped where it would do harm: on a toggle, on something
+ * that the first has brought under the pointer, and on a Cancel that has turned into another button.
+ * Step can still be clicked fast, and Pause straight after Play.
  */
+
+import { t } from '../i18n.js';
 
 /** Touches bring no count of clicks. Two this close, in time and CSS pixels, are a double tap. */
 const [DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS] = [300, 8];
@@ -37,13 +38,10 @@ export function guardDoubleClicks() {
       isRepeatClick = event.detail > 1;
       if (!isRepeatClick) first = { target: button ?? target, label: button?.textContent };
       const stayed = (button ?? target) === first.target;
-      // A button's label may change while it stays, or stay while it is rebuilt.
+      // A button may be rebuilt, and be the same to its user.
       const looksSame = button ? button.textContent === first.label : stayed;
-      const counts =
-        lastPress?.pointerType === 'touch'
-          ? stayed || looksSame
-          : looksSame && !target.closest(TOGGLES);
-      dropped = isRepeatClick && !counts;
+      const counts = looksSame || (stayed && first.label !== t('page.cancel'));
+      dropped = isRepeatClick && (!counts || Boolean(target.closest(TOGGLES)));
     }
     if (!dropped || event.detail < 2) return;
     event.preventDefault();
