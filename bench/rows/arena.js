@@ -10,7 +10,7 @@ export default async function measure(bench) {
   const [ours, theirs] = rival.seconds;
   return [
     {
-      title: 'A tick of the arena in Chromium, with history (targets: linear; 5,000 within 4 ms)',
+      title: 'A tick of the arena in Chromium, with history',
       columns: ['NPCs', ...COUNTS.map((count) => count.toLocaleString('en')), '5,000 over 500'],
       rows: sizes.map((/** @type {{ name: string, seconds: number[][] }} */ { name, seconds }) => [
         name,
@@ -19,7 +19,7 @@ export default async function measure(bench) {
       ]),
     },
     {
-      title: 'A tick of 1,000 tracking NPCs with separation, in Chromium (target 5x)',
+      title: 'A tick of 1,000 tracking NPCs with separation, in Chromium',
       columns: ['evopath, with walls and history', 'Yuka', 'Its best partition', 'Faster by'],
       rows: [[time(ours), time(theirs), `${rival.cells} x ${rival.cells}`, ratio(theirs, ours)]],
     },

@@ -11,6 +11,6 @@ export default async function measure(bench) {
     const generations = runs.map((run) => run.generation);
     return [STYLES[index], quantile(generations, 0.5), time(seconds), time([quantile(seconds, 1)])];
   });
-  const title = '`niche` to its first arrival on a 64x64 level, in Chromium (target 16 ms)';
+  const title = '`niche` to its first arrival on a 64x64 level, in Chromium';
   return [{ title, columns: ['Level', 'Median generation', 'Median', 'Slowest'], rows }];
 }

@@ -40,7 +40,7 @@ export default async function measure(bench) {
       Math.round(generations / seconds),
     ]);
   }
-  const title = "A frame's work in the page, flat out (target: 16 ms at the 99th percentile)";
+  const title = "A frame's work in the page, flat out";
   const columns = [
     'Map',
     'Engine',

@@ -12,7 +12,7 @@ export default async function measure(bench) {
     rows.push([map, time(ours), time(theirs), ratio(theirs, ours), fitness]);
   }
   const title =
-    "A generation of the paper's GA in Chromium (length 100, population 200; target 8x)";
+    "A generation of the paper's GA in Chromium (length 100, population 200)";
   const columns = [
     'Map',
     'evopath, with history',

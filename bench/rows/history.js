@@ -11,7 +11,7 @@ export default async function measure(bench) {
     rows.push([generations, time([seconds]), time(jumps), time([quantile(jumps, 1)]), memory]);
   }
   const title =
-    'A long `paper` run in Chromium (targets at 100,000: a jump under 100 ms, under 64 MB)';
+    'A long `paper` run in Chromium';
   const columns = ['Generations', 'To run', 'Median jump', 'Slowest jump', 'Peak memory'];
   return [{ title, columns, rows }];
 }

@@ -15,8 +15,8 @@ export default async function measure(bench) {
     .filter(([, { scen }]) => scen)
     .map(([name, { scen }]) => ({ name, map: read(name), scenarios: read(`movingai/${scen}`) }));
   const rows = [
-    summarise('PathFinding.js, in Chromium (target 5x)', await bench.inBrowser('search', levels)),
-    summarise('The pathfinding crate, natively (target 3x)', bench.native('search')[0].rows),
+    summarise('PathFinding.js, in Chromium', await bench.inBrowser('search', levels)),
+    summarise('The pathfinding crate, natively', bench.native('search')[0].rows),
   ];
   const title = `8-way A* over a sample of the Moving AI scenarios on ${levels.length} maps`;
   const columns = [

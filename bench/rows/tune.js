@@ -37,7 +37,7 @@ function findSettings() {
     'Population, selection, elites, crossover, mutation',
   ];
   return {
-    title: '`evopath tune MAP --seed 1` (targets: 20 s; 5x on corridors and field)',
+    title: '`evopath tune MAP --seed 1`',
     columns,
     rows,
   };
@@ -76,7 +76,7 @@ async function sweep(page, url) {
   }
   const [one, two] = seconds;
   return {
-    title: 'The Tune view’s default sweep in Chromium, drawn live (target 1.7x)',
+    title: 'The Tune view’s default sweep in Chromium, drawn live',
     columns: ['1 worker', '2 workers', 'Faster by'],
     rows: [[time(one), time(two), ratio(one, two)]],
   };

@@ -33,7 +33,7 @@ fn main() {
         ),
     ];
     let mut table = Table::new(
-        "A generation of the paper's GA, natively (length 100, population 200; target 10x)",
+        "A generation of the paper's GA, natively (length 100, population 200)",
         &["Map", "Beside", "evopath, with history", "Theirs", "Faster by"],
     );
     for name in ["field", "trap"] {
