@@ -1,6 +1,6 @@
 //! The cells that wait to be parents, best first.
 //!
-//! A cell that changes is queued again, and its old ticket is dropped when it comes up. Tickets
+//! A cell that changes is queued again, and its old key is dropped when it comes up. Keys
 //! are totally ordered, so the order of parents does not hang on how the heap is built.
 
 use std::cmp::Reverse;
@@ -9,20 +9,20 @@ use std::collections::BinaryHeap;
 use super::archive::{Entry, RETURNED};
 use crate::Pos;
 
-/// A place in the queue. From the top: rank, promise, dx + dy, row and column.
+/// A place in the queue. From the top: rank, bound, dx + dy, row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Ticket(u64);
+pub(super) struct Key(u64);
 
-impl Ticket {
-    /// Explorers go by how seldom they were chosen, then by `distance` to an exit. Returned cells
-    /// follow, by their promise: so a genome is as short as it will get before others build on it.
+impl Key {
+    /// Unexplored cells go by how seldom they were chosen, then by `distance` to an exit. Returned cells
+    /// follow, by their bound: so a genome is as short as it will get before others build on it.
     #[inline]
     pub(super) fn new(cell: Pos, entry: Entry, distance: u16) -> Self {
-        let promise = match (entry.rank(), entry.steps()) {
+        let bound = match (entry.rank(), entry.steps()) {
             (RETURNED, Some(steps)) => steps + u32::from(distance),
             _ => 0,
         };
-        let order = u64::from(entry.rank()) << 24 | u64::from(promise);
+        let order = u64::from(entry.rank()) << 24 | u64::from(bound);
         Self(order << 36 | u64::from(distance) << 24 | u64::from(cell.y << 12 | cell.x))
     }
 
@@ -31,25 +31,25 @@ impl Ticket {
     }
 
     /// For a returned cell, the least length of a route that begins with its genome.
-    pub(super) fn promise(self) -> Option<u32> {
+    pub(super) fn bound(self) -> Option<u32> {
         (self.0 >> 60 == u64::from(RETURNED)).then_some((self.0 >> 36) as u32 & 0xff_ffff)
     }
 }
 
-/// A queue of tickets, lowest first.
+/// A queue of keys, lowest first.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Frontier {
-    heap: BinaryHeap<Reverse<Ticket>>,
-    /// How many tickets have been taken from the head.
+    heap: BinaryHeap<Reverse<Key>>,
+    /// How many keys have been taken from the head.
     pub drawn: u64,
 }
 
 impl Frontier {
-    pub(super) fn push(&mut self, ticket: Ticket) {
-        self.heap.push(Reverse(ticket));
+    pub(super) fn push(&mut self, key: Key) {
+        self.heap.push(Reverse(key));
     }
 
-    pub(super) fn first(&self) -> Option<Ticket> {
+    pub(super) fn first(&self) -> Option<Key> {
         self.heap.peek().map(|first| first.0)
     }
 
@@ -58,8 +58,8 @@ impl Frontier {
         self.drawn += 1;
     }
 
-    pub(super) fn retain(&mut self, keep: impl Fn(Ticket) -> bool) {
-        self.heap.retain(|ticket| keep(ticket.0));
+    pub(super) fn retain(&mut self, keep: impl Fn(Key) -> bool) {
+        self.heap.retain(|key| keep(key.0));
     }
 
     pub(super) fn len(&self) -> usize {

@@ -5,14 +5,14 @@
 //! one. It arrives on any map that has a route, and if left to finish it ends on a shortest one.
 
 mod archive;
-mod colony;
+mod explorer;
 mod frontier;
 #[cfg(test)]
 mod tests;
 mod walks;
 
 pub use archive::Archive;
-pub(crate) use colony::Colony;
+pub(crate) use explorer::Explorer;
 pub(crate) use walks::{Lineage, Observer, Outcome, Walk};
 
 use super::Terrain;
@@ -74,7 +74,7 @@ impl Settings {
 pub struct Niche<T> {
     terrain: T,
     seed: u32,
-    colony: Colony,
+    explorer: Explorer,
     generation: u32,
     solved_at: Option<u32>,
     /// The shortest route so far. Empty until the first arrival.
@@ -101,9 +101,10 @@ impl<T: Terrain> Niche<T> {
         settings.check()?;
         super::terrain::check(&terrain)?;
         let distances = Field::from_values(terrain.size(), exit_distances(&terrain));
-        let colony = Colony::new(&[terrain.start()], distances, settings, Rng::new(seed));
+        let explorer = Explorer::new(&[terrain.start()], distances, settings, Rng::new(seed));
         let (route, traced) = (Vec::new(), None);
-        let mut run = Self { terrain, seed, colony, generation: 0, solved_at: None, route, traced };
+        let mut run =
+            Self { terrain, seed, explorer, generation: 0, solved_at: None, route, traced };
         run.breed(observer);
         Ok(run)
     }
@@ -121,16 +122,16 @@ impl<T: Terrain> Niche<T> {
     }
 
     fn breed(&mut self, observer: &mut impl Observer) {
-        self.colony.breed(&self.terrain, observer);
-        if self.colony.arrival() == self.traced {
+        self.explorer.breed(&self.terrain, observer);
+        if self.explorer.arrival() == self.traced {
             return;
         }
-        self.traced = self.colony.arrival();
+        self.traced = self.explorer.arrival();
         self.solved_at.get_or_insert(self.generation);
-        let route = self.archive().path_to(self.colony.nearest());
+        let route = self.archive().path_to(self.explorer.nearest());
         if self.route.is_empty() || route.len() < self.route.len() {
-            self.colony.set_horizon(route.len() as u32 - 1);
-            self.colony.drop_spent_tickets();
+            self.explorer.set_horizon(route.len() as u32 - 1);
+            self.explorer.drop_spent_keys();
             self.route = route;
         }
     }
@@ -142,7 +143,7 @@ impl<T: Terrain> Niche<T> {
 
     /// Moves simulated so far, blocked ones too. Inherited prefixes are not walked again.
     pub fn moves(&self) -> u64 {
-        self.colony.moves()
+        self.explorer.moves()
     }
 
     /// The generation of the first arrival.
@@ -152,7 +153,7 @@ impl<T: Terrain> Niche<T> {
 
     /// Whether the result is final: there is no route, or none shorter than the best.
     pub fn is_finished(&self) -> bool {
-        self.colony.is_finished()
+        self.explorer.is_finished()
     }
 
     /// The steps in the shortest route so far, once there is one.
@@ -165,27 +166,27 @@ impl<T: Terrain> Niche<T> {
     pub fn best_path(&self) -> Vec<Pos> {
         match self.solved_at {
             Some(_) => self.route.clone(),
-            None => self.archive().path_to(self.colony.nearest()),
+            None => self.archive().path_to(self.explorer.nearest()),
         }
     }
 
     /// dx + dy from the end of [`best_path`](Self::best_path) to an exit: 0 after an arrival.
     pub fn best_distance(&self) -> u32 {
-        self.colony.nearest_distance()
+        self.explorer.nearest_distance()
     }
 
     /// All that the run has learned of the map.
     pub fn archive(&self) -> &Archive {
-        self.colony.archive()
+        self.explorer.archive()
     }
 
     pub(crate) fn settings(&self) -> Settings {
-        self.colony.settings()
+        self.explorer.settings()
     }
 
     /// dx + dy from a cell to the nearest exit.
     pub(crate) fn distance(&self, cell: Pos) -> u32 {
-        self.colony.distance(cell)
+        self.explorer.distance(cell)
     }
 
     /// Breeds generation 0 once more, to be watched. This run stays as it is.
@@ -199,11 +200,11 @@ impl<T: Terrain> Niche<T> {
 
     /// This generation's children, in the order of their birth.
     pub(crate) fn walks(&self) -> impl ExactSizeIterator<Item = Walk<'_>> {
-        self.colony.walks.iter()
+        self.explorer.walks.iter()
     }
 
     pub(crate) fn walk(&self, child: usize) -> Walk<'_> {
-        self.colony.walks.get(child)
+        self.explorer.walks.get(child)
     }
 
     /// A fingerprint of this generation and the archive. Its cost is linear in the map.
@@ -221,6 +222,6 @@ impl<T: Terrain> Niche<T> {
 
     /// The memory that a clone takes.
     pub(crate) fn bytes(&self) -> usize {
-        size_of::<Self>() + self.colony.bytes() + size_of_val(&self.route[..])
+        size_of::<Self>() + self.explorer.bytes() + size_of_val(&self.route[..])
     }
 }

@@ -7,7 +7,7 @@ use crate::Pos;
 use crate::evolve::Terrain;
 use crate::evolve::field::Field;
 use crate::evolve::nearness::distances_to;
-use crate::evolve::niche::{Archive, Colony, Settings};
+use crate::evolve::niche::{Archive, Explorer, Settings};
 use crate::rng::Rng;
 
 /// Short tails waste the fewest moves when the aim is to cover ground.
@@ -23,21 +23,21 @@ pub(super) enum End {
 /// The two archives, and the lengths that they establish.
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
-    from_entrance: Colony,
-    from_exits: Colony,
+    from_entrance: Explorer,
+    from_exits: Explorer,
     stretch: f64,
 }
 
 impl Survey {
     pub(super) fn new(terrain: &impl Terrain, stretch: f64, seed: u32) -> Self {
-        let colony = |sources: &[Pos], goals: &[Pos], stream| {
+        let explorer = |sources: &[Pos], goals: &[Pos], stream| {
             let distances = Field::from_values(terrain.size(), distances_to(terrain.size(), goals));
-            Colony::new(sources, distances, NICHE_SETTINGS, Rng::stream(seed, stream))
+            Explorer::new(sources, distances, NICHE_SETTINGS, Rng::stream(seed, stream))
         };
         let (entrance, exits) = (&[terrain.start()], terrain.exits());
         Self {
-            from_entrance: colony(entrance, exits, 1),
-            from_exits: colony(exits, entrance, 2),
+            from_entrance: explorer(entrance, exits, 1),
+            from_exits: explorer(exits, entrance, 2),
             stretch,
         }
     }

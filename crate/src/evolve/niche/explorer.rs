@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::Settings;
 use super::archive::{Archive, Entry, RETURNED};
-use super::frontier::{Frontier, Ticket};
+use super::frontier::{Frontier, Key};
 use super::walks::{Observer, Outcome, Splice, Walks};
 use crate::evolve::Terrain;
 use crate::evolve::field::Field;
@@ -17,12 +17,12 @@ use crate::{Move, Pos};
 
 /// Out of 4, how often a tail that has just moved goes straight on without a fresh draw.
 const MOMENTUM: u64 = 3;
-/// Tickets that one generation may draw for each child, which bounds its cost.
+/// Keys that one generation may draw for each child, which bounds its cost.
 const DRAWS_PER_CHILD: u32 = 16;
 
 /// The state of the niche engine, apart from the map and the best route.
 #[derive(Clone, Debug)]
-pub(crate) struct Colony {
+pub(crate) struct Explorer {
     settings: Settings,
     /// dx + dy to the nearest goal. It never changes, so clones share it.
     distances: Arc<Field<u16>>,
@@ -37,15 +37,15 @@ pub(crate) struct Colony {
     nearest: Pos,
 }
 
-impl Colony {
-    /// A colony on `sources`, of which there is at least one, that has not bred yet.
+impl Explorer {
+    /// An explorer on `sources`, of which there is at least one, that has not bred yet.
     pub(crate) fn new(
         sources: &[Pos],
         distances: Field<u16>,
         settings: Settings,
         rng: Rng,
     ) -> Self {
-        let mut colony = Self {
+        let mut explorer = Self {
             settings,
             archive: Archive::new(distances.size()),
             distances: Arc::new(distances),
@@ -57,9 +57,9 @@ impl Colony {
             nearest: sources[0],
         };
         for &source in sources {
-            colony.store(source, 0, None);
+            explorer.store(source, 0, None);
         }
-        colony
+        explorer
     }
 
     pub(crate) fn archive(&self) -> &Archive {
@@ -101,7 +101,7 @@ impl Colony {
 
     pub(crate) fn bytes(&self) -> usize {
         size_of_val(self.archive.entries.values())
-            + self.frontier.len() * size_of::<Ticket>()
+            + self.frontier.len() * size_of::<Key>()
             + self.walks.bytes()
     }
 
@@ -110,7 +110,7 @@ impl Colony {
         self.moves
     }
 
-    /// All the work so far, in moves. Drawing a ticket costs about as much as two.
+    /// All the work so far, in moves. Drawing a key costs about as much as two.
     pub(crate) fn work(&self) -> u64 {
         self.moves + 2 * self.frontier.drawn
     }
@@ -120,65 +120,65 @@ impl Colony {
         let parents = self.choose_parents();
         self.walks.clear();
         let population = self.settings.population as usize;
-        for (child, ticket) in parents.iter().cycle().take(population).enumerate() {
-            self.grow_tail(terrain, child, ticket.cell(), observer);
+        for (child, key) in parents.iter().cycle().take(population).enumerate() {
+            self.grow_tail(terrain, child, key.cell(), observer);
         }
         for chosen in parents {
             let cell = chosen.cell();
-            // A parent whose ticket has changed was queued again when its genome was replaced.
-            if self.ticket(cell) == chosen {
+            // A parent whose key has changed was queued again when its genome was replaced.
+            if self.key(cell) == chosen {
                 self.archive.entries[cell].count_choice();
                 self.enqueue(cell);
             }
         }
-        self.drop_spent_tickets();
+        self.drop_spent_keys();
         self.moves += self.walks.moves();
     }
 
-    fn ticket(&self, cell: Pos) -> Ticket {
-        Ticket::new(cell, self.archive.entries[cell], self.distances[cell])
+    fn key(&self, cell: Pos) -> Key {
+        Key::new(cell, self.archive.entries[cell], self.distances[cell])
     }
 
-    /// Whether this ticket, and so every later one, is of no use.
-    fn is_beyond_need(&self, ticket: Ticket) -> bool {
-        ticket.promise().is_some_and(|promise| promise >= self.horizon.unwrap_or(0))
+    /// Whether this key, and so every later one, is of no use.
+    fn is_beyond_need(&self, key: Key) -> bool {
+        key.bound().is_some_and(|bound| bound >= self.horizon.unwrap_or(0))
     }
 
     fn can_breed(&self, cell: Pos) -> bool {
         let (entry, distance) = (self.archive.entries[cell], u32::from(self.distances[cell]));
-        let promise = entry.steps().unwrap_or(0) + distance;
-        !entry.is_retired() && distance > 0 && self.horizon.is_none_or(|limit| promise < limit)
+        let bound = entry.steps().unwrap_or(0) + distance;
+        !entry.is_retired() && distance > 0 && self.horizon.is_none_or(|limit| bound < limit)
     }
 
-    fn is_current(&self, ticket: Ticket) -> bool {
-        self.can_breed(ticket.cell()) && self.ticket(ticket.cell()) == ticket
+    fn is_current(&self, key: Key) -> bool {
+        self.can_breed(key.cell()) && self.key(key.cell()) == key
     }
 
     fn enqueue(&mut self, cell: Pos) {
         if self.can_breed(cell) {
-            self.frontier.push(self.ticket(cell));
+            self.frontier.push(self.key(cell));
         }
     }
 
-    fn choose_parents(&mut self) -> Vec<Ticket> {
+    fn choose_parents(&mut self) -> Vec<Key> {
         let population = self.settings.population;
         let mut parents = Vec::with_capacity(population as usize);
         for _ in 0..population * DRAWS_PER_CHILD {
-            let Some(ticket) = self.frontier.first() else { break };
-            if parents.len() == population as usize || self.is_beyond_need(ticket) {
+            let Some(key) = self.frontier.first() else { break };
+            if parents.len() == population as usize || self.is_beyond_need(key) {
                 break;
             }
             self.frontier.drop_first();
-            if self.is_current(ticket) {
-                parents.push(ticket);
+            if self.is_current(key) {
+                parents.push(key);
             }
         }
         parents
     }
 
     /// Clears the head of the queue, so that the end is seen as soon as it comes, and sweeps the
-    /// whole of it when spent tickets outnumber the cells, so that memory stays linear.
-    pub(super) fn drop_spent_tickets(&mut self) {
+    /// whole of it when spent keys outnumber the cells, so that memory stays linear.
+    pub(super) fn drop_spent_keys(&mut self) {
         for _ in 0..self.settings.population * DRAWS_PER_CHILD {
             match self.frontier.first() {
                 Some(first) if !self.is_current(first) => self.frontier.drop_first(),
@@ -187,7 +187,7 @@ impl Colony {
         }
         if self.frontier.len() > 2 * self.archive.reached as usize {
             let mut frontier = std::mem::take(&mut self.frontier);
-            frontier.retain(|ticket| self.is_current(ticket));
+            frontier.retain(|key| self.is_current(key));
             self.frontier = frontier;
         }
     }
@@ -247,7 +247,7 @@ impl Colony {
         let rank = if returns { RETURNED } else { old.rank() };
         self.archive.entries[cell] = Entry::new(steps, last, rank);
         self.archive.reached += u32::from(is_new);
-        // An explorer's ticket does not depend on its steps, so the one that it has still holds.
+        // An unexplored cell's key does not depend on its steps, so the one that it has still holds.
         if is_new || rank == RETURNED {
             self.enqueue(cell);
         }
