@@ -40,7 +40,7 @@ impl Simulation for Hash {
     }
 
     fn apply(&mut self, event: &u64) -> Result<()> {
-        self.value = self.value.rotate_left(7) ^ crate::limits::check("event", *event, 0..=7)?;
+        self.value = self.value.rotate_left(7) ^ crate::limits::check("events", *event, 0..=7)?;
         Ok(())
     }
 }
