@@ -2,7 +2,7 @@
 //!
 //! Shared links replay the order of the random draws here and in the operators.
 
-use super::crossover::{blend, draw_mask};
+use super::crossover::{cross, draw_mask};
 use super::genes::Chromosomes;
 use super::mutation::Mutator;
 use super::population::Population;
@@ -85,36 +85,35 @@ impl Breeder {
         let adaptive = settings.breeding == Breeding::Adaptive;
         let share = |parent| rate_share(population, parent);
         let (chromosomes, stride) = (&population.chromosomes, children.stride);
-        let places = &mut children.words[settings.elites as usize * stride..];
+        let (first, end) = (settings.elites as usize * stride, children.words.len());
+        // The second child of an odd last place is born here, and dropped.
+        children.words.resize(end + (end - first) % (2 * stride), 0);
 
         selector.prepare(population);
-        let count = places.len() / stride;
-        let mut parents = [0; 2];
-        let mut crossover = settings.crossover;
-        for place in 0..count {
-            if place % 2 == 0 {
-                parents = selector.pick_pair(population, rng);
+        for start in (first..end).step_by(2 * stride) {
+            let [a, b] = selector.pick_pair(population, rng);
+            let crossover = settings.crossover * if adaptive { share(a).min(share(b)) } else { 1.0 };
+            draw_mask(settings.cut, crossover, settings.length, rng, mask);
+            cross([chromosomes.get(a), chromosomes.get(b)], mask, &mut children.words[start..]);
+            if !adaptive && births.is_none() {
+                continue;
+            }
+            let pair = children.words[start..end].chunks_exact_mut(stride);
+            for (parents, child) in [[a, b], [b, a]].into_iter().zip(pair) {
+                let mut mutation = settings.mutation;
                 if adaptive {
-                    crossover = settings.crossover * share(parents[0]).min(share(parents[1]));
+                    let share = share(parents[0]).max(MUTATION_FLOOR);
+                    mutator.mutate_less(share, child, rng);
+                    mutation *= share;
                 }
-                draw_mask(settings.cut, crossover, settings.length, rng, mask);
-            } else {
-                parents = [parents[1], parents[0]];
-            }
-            let child = &mut places[place * stride..][..stride];
-            blend(chromosomes.get(parents[0]), chromosomes.get(parents[1]), mask, child);
-            let mut mutation = settings.mutation;
-            if adaptive {
-                let share = share(parents[0]).max(MUTATION_FLOOR);
-                mutator.mutate_less(share, child, rng);
-                mutation *= share;
-            }
-            if let Some(births) = &mut births {
-                births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
+                if let Some(births) = &mut births {
+                    births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
+                }
             }
         }
+        children.words.truncate(end);
         if !adaptive {
-            mutator.mutate(places, rng);
+            mutator.mutate(&mut children.words[first..], rng);
         }
     }
 }

@@ -6,19 +6,21 @@ use super::lanes::{LANES, Lanes, each_lane, words_at};
 use super::walk::Walk;
 use crate::Move;
 
-// A tally is a walk in one word: from the bottom, its steps, the row of its cell, and its moves.
-// The table holds differences of tallies, so one addition moves a walk and keeps both its counts.
-const STEP_BITS: u32 = 14;
+// A state is a walk in 32 bits. From the bottom: 8 that are clear, for the next byte of genes to
+// make it an index; the row of its cell; and its steps and its moves within one word of genes. The
+// table holds differences of states, so one addition moves a walk and keeps both its counts.
+const BYTE_BITS: u32 = 8;
 const ROW_BITS: u32 = 12;
-const _: () = assert!(crate::limits::LENGTH < 1 << STEP_BITS);
+const COUNT_BITS: u32 = 6;
+const PLACE_BITS: u32 = BYTE_BITS + ROW_BITS;
 
 const GENES_PER_BYTE: usize = 4;
 
 /// For each cell that a walk can stand on, the result of each byte of genes.
 #[derive(Debug)]
 pub(super) struct ByteTable {
-    /// Its length is a power of two, so that a mask can stand in for a check of the row.
-    rows: Vec<[i32; 256]>,
+    /// Row after row. Its length is a power of two, so that a mask can stand in for a check.
+    changes: Vec<u32>,
     /// The cell of each row. Row 0 is the entrance.
     cells: Vec<u32>,
 }
@@ -27,56 +29,60 @@ impl ByteTable {
     /// `None` if the map has too many cells.
     pub fn new(by_gene: &GeneTable) -> Option<Self> {
         let (cells, singles) = number_cells(by_gene)?;
-        let doubles: Vec<[i32; 16]> = twice(&singles);
-        let mut rows = twice(&doubles);
-        rows.resize(rows.len().next_power_of_two(), [0; 256]);
-        Some(Self { rows, cells })
+        let doubles: Vec<[u32; 16]> = twice(&singles);
+        let mut changes = twice::<16, 256>(&doubles).into_flattened();
+        changes.resize(changes.len().next_power_of_two(), 0);
+        Some(Self { changes, cells })
     }
 
     /// Walks as many of `length` genes as make whole bytes, and says how many that was.
+    #[inline(never)]
     pub fn walk(&self, lanes: &Lanes<'_>, length: usize) -> ([Walk; LANES], usize) {
         let count = length / GENES_PER_BYTE;
-        let rows = self.rows.as_slice();
-        let mask = rows.len().checked_sub(1).expect("the entrance has a row");
-        let mut tallies = [0i64; LANES];
+        let changes = self.changes.as_slice();
+        let mask = changes.len().checked_sub(1).expect("the entrance has a row");
+        let (mut states, mut counts) = ([0u32; LANES], [0u32; LANES]);
         for word in 0..count.div_ceil(8) {
             let words = words_at(lanes, word);
             let bytes = each_lane!(lane => words[lane].to_le_bytes());
             for byte in 0..(count - word * 8).min(8) {
-                tallies = each_lane!(lane => {
-                    let row = &rows[(tallies[lane] as usize >> STEP_BITS) & mask];
-                    tallies[lane] + i64::from(row[usize::from(bytes[lane][byte])])
+                states = each_lane!(lane => {
+                    let index = (states[lane] as usize | usize::from(bytes[lane][byte])) & mask;
+                    states[lane].wrapping_add(changes[index])
                 });
             }
+            counts = each_lane!(lane => counts[lane] + spread(states[lane] >> PLACE_BITS));
+            states = each_lane!(lane => states[lane] % (1 << PLACE_BITS));
         }
-        let walks = each_lane!(lane => self.unpack(tallies[lane]));
+        let walks = each_lane!(lane => Walk {
+            cell: self.cells[row_of(states[lane])],
+            steps: counts[lane] as u16,
+            moves: (counts[lane] >> 16) as u16,
+        });
         (walks, count * GENES_PER_BYTE)
     }
+}
 
-    #[inline(always)]
-    fn unpack(&self, tally: i64) -> Walk {
-        Walk {
-            cell: self.cells[row_of(tally as i32)],
-            steps: tally as u16 % (1 << STEP_BITS),
-            moves: (tally >> (STEP_BITS + ROW_BITS)) as u16,
-        }
-    }
+/// A state's two counts, with 16 bits for each.
+#[inline(always)]
+fn spread(counts: u32) -> u32 {
+    counts % (1 << COUNT_BITS) | counts >> COUNT_BITS << 16
 }
 
 #[inline(always)]
-fn row_of(tally: i32) -> usize {
-    (tally as usize >> STEP_BITS) % (1 << ROW_BITS)
+fn row_of(state: u32) -> usize {
+    (state as usize >> BYTE_BITS) % (1 << ROW_BITS)
 }
 
 /// Gives a row to the entrance and to each cell that a row leads to, and tabulates single moves.
-fn number_cells(by_gene: &GeneTable) -> Option<(Vec<u32>, Vec<[i32; 4]>)> {
+fn number_cells(by_gene: &GeneTable) -> Option<(Vec<u32>, Vec<[u32; 4]>)> {
     let mut cells = vec![by_gene.start.cell];
     // Each cell's row plus one, so that zeroed memory means none.
     let mut rows = vec![0u16; by_gene.area()];
     rows[by_gene.start.cell as usize] = 1;
     let mut singles = Vec::new();
     while let Some(&cell) = cells.get(singles.len()) {
-        let from = singles.len() as i32;
+        let from = singles.len() as u32;
         singles.push(Move::ALL.map(|direction| {
             let walk = by_gene.advance(Walk { cell, ..Walk::default() }, direction);
             let row = &mut rows[walk.cell as usize];
@@ -84,8 +90,8 @@ fn number_cells(by_gene: &GeneTable) -> Option<(Vec<u32>, Vec<[i32; 4]>)> {
                 cells.push(walk.cell);
                 *row = cells.len() as u16;
             }
-            let rows_on = i32::from(*row - 1) - from;
-            (((i32::from(walk.moves) << ROW_BITS) + rows_on) << STEP_BITS) + i32::from(walk.steps)
+            let counts = u32::from(walk.moves << COUNT_BITS | walk.steps);
+            (counts << PLACE_BITS).wrapping_add(u32::from(*row - 1).wrapping_sub(from) << BYTE_BITS)
         }));
         if cells.len() > 1 << ROW_BITS {
             return None;
@@ -95,13 +101,13 @@ fn number_cells(by_gene: &GeneTable) -> Option<(Vec<u32>, Vec<[i32; 4]>)> {
 }
 
 /// From a table of `N` sequences of genes, the table of all `N * N` pairs of them.
-fn twice<const N: usize, const SQUARE: usize>(table: &[[i32; N]]) -> Vec<[i32; SQUARE]> {
+fn twice<const N: usize, const SQUARE: usize>(table: &[[u32; N]]) -> Vec<[u32; SQUARE]> {
     let mut pairs = vec![[0; SQUARE]; table.len()];
     for (from, (pairs, firsts)) in pairs.iter_mut().zip(table).enumerate() {
         for (genes, &first) in firsts.iter().enumerate() {
-            let seconds = &table[row_of(((from as i32) << STEP_BITS) + first)];
+            let seconds = &table[row_of(first.wrapping_add((from as u32) << BYTE_BITS))];
             for (more, &second) in seconds.iter().enumerate() {
-                pairs[more * N + genes] = first + second;
+                pairs[more * N + genes] = first.wrapping_add(second);
             }
         }
     }

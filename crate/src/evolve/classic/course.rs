@@ -77,7 +77,11 @@ impl Course {
             if done < length {
                 walks = by_gene.walk(walks, &lanes, done..length);
             }
-            ends.copy_from_slice(&walks[..ends.len()]);
+            // In WebAssembly a copy of unknown length is a call to the host.
+            match ends.first_chunk_mut() {
+                Some(all) => *all = walks,
+                None => ends.copy_from_slice(&walks[..ends.len()]),
+            }
         }
     }
 }

@@ -40,7 +40,7 @@ impl Mutator {
         let (mut light, mut heavy): (Vec<usize>, Vec<usize>) =
             (0..OUTCOMES).partition(|&index| weights[index] < COLUMN);
         while let (Some(short), Some(&donor)) = (light.pop(), heavy.last()) {
-            columns[short].split = weights[short] as u32;
+            columns[short].split = (short as u32) << COLUMN_BITS | weights[short] as u32;
             columns[short].outcomes[1] = outcome(donor);
             weights[donor] -= COLUMN - weights[short];
             if weights[donor] < COLUMN {
@@ -67,19 +67,35 @@ impl Mutator {
         let mut bit = 2usize.wrapping_neg();
         loop {
             let bits = local.bits();
-            for number in [bits as u32, (bits >> 32) as u32] {
-                let Outcome { advance, change } = self.draw(number);
-                bit = bit.wrapping_add(advance.into());
-                let Some(word) = words.get_mut(bit / 64) else { return *rng = local };
-                *word ^= (u64::from(change) * u64::from(happens(&mut local))) << (bit % 64);
+            if !self.mutate_next(bits as u32, &mut bit, words, || happens(&mut local))
+                || !self.mutate_next((bits >> 32) as u32, &mut bit, words, || happens(&mut local))
+            {
+                return *rng = local;
             }
         }
+    }
+
+    /// Moves `bit` on to the gene that a random number gives, and changes that if it `happens`.
+    /// False once there are no more genes.
+    #[inline(always)]
+    fn mutate_next(
+        &self,
+        number: u32,
+        bit: &mut usize,
+        words: &mut [u64],
+        happens: impl FnOnce() -> bool,
+    ) -> bool {
+        let Outcome { advance, change } = self.draw(number);
+        *bit = bit.wrapping_add(advance.into());
+        let Some(word) = words.get_mut(*bit / 64) else { return false };
+        *word ^= (u64::from(change) * u64::from(happens())) << (*bit % 64);
+        true
     }
 
     #[inline(always)]
     fn draw(&self, number: u32) -> Outcome {
         let column = &self.0[(number >> COLUMN_BITS) as usize];
-        column.outcomes[usize::from(number % COLUMN as u32 >= column.split)]
+        column.outcomes[usize::from(number >= column.split)]
     }
 }
 
