@@ -1,7 +1,7 @@
 // 8-way A* over the problems of one Moving AI map, against PathFinding.js.
 
 import PF from 'pathfinding';
-import { core, timed } from './common.js';
+import { core, formats, importMap, timed } from './common.js';
 
 const ROUNDS = 5;
 /** Every so-manyth problem of each file is solved. */
@@ -10,7 +10,7 @@ const STRIDE = 25;
 /** @param {{ name: string, map: string, scenarios: string }[]} levels */
 export default function measure(levels) {
   return levels.map(({ name, map, scenarios }) => {
-    const grid = core.readMap(new TextEncoder().encode(map));
+    const grid = importMap(map);
     const contenders = [ours(grid), theirs(grid)];
     const problems = problemsOf(grid, scenarios);
     const seconds = contenders.map(() => /** @type {number[]} */ ([]));
@@ -31,7 +31,10 @@ export default function measure(levels) {
 
 /** Each is start x, start y, goal x, goal y. */
 function problemsOf(grid, scenarios) {
-  const [numbers, walls] = [core.readScenarios(new TextEncoder().encode(scenarios)), grid.walls()];
+  const [numbers, walls] = [
+    formats.readScenarios(new TextEncoder().encode(scenarios)),
+    grid.walls(),
+  ];
   const problems = [];
   for (let at = 0; at < numbers.length; at += 5 * STRIDE) {
     problems.push([...numbers.subarray(at, at + 4)]);

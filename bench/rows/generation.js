@@ -11,8 +11,7 @@ export default async function measure(bench) {
     const fitness = meanFitness.map((/** @type {number} */ mean) => mean.toFixed(3)).join(', ');
     rows.push([map, time(ours), time(theirs), ratio(theirs, ours), fitness]);
   }
-  const title =
-    "A generation of the paper's GA in Chromium (length 100, population 200)";
+  const title = "A generation of the paper's GA in Chromium (length 100, population 200)";
   const columns = [
     'Map',
     'evopath, with history',

@@ -10,8 +10,7 @@ export default async function measure(bench) {
     const memory = `${(bytes / 2 ** 20).toFixed(1)} MB`;
     rows.push([generations, time([seconds]), time(jumps), time([quantile(jumps, 1)]), memory]);
   }
-  const title =
-    'A long `paper` run in Chromium';
+  const title = 'A long `paper` run in Chromium';
   const columns = ['Generations', 'To run', 'Median jump', 'Slowest jump', 'Peak memory'];
   return [{ title, columns, rows }];
 }

@@ -1,7 +1,6 @@
 //! Bytes into text, and places in that text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
 
 use crate::{Error, Result, limits};
 
@@ -11,7 +10,9 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         return Err(limits::too_many_bytes());
     }
     refuse_binary(bytes)?;
-    let (text, ..) = encoding(bytes).decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     // DOS ended its text files with Ctrl-Z.
     let text = text.trim_end_matches(['\0', '\x1a']);
     if text.contains('\0') && text.contains(|c| matches!(c, '\x01'..='\x08' | '\x0e'..='\x1f')) {
@@ -42,16 +43,6 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String> {
         return Err(message!("empty-file", "the file is empty"));
     }
     Ok(plain)
-}
-
-fn encoding(bytes: &[u8]) -> &'static Encoding {
-    /// The detector is slow once past the first byte that is not ASCII, and needs no more than this.
-    const SAMPLE: usize = 16 << 10;
-    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
-    // A map has few words to go by, so hint at Chinese, unless it has a Western no-break space.
-    detector.guess((!sample.contains(&0xa0)).then_some(b"cn"), Utf8Detection::Allow)
 }
 
 fn refuse_binary(bytes: &[u8]) -> Result<()> {

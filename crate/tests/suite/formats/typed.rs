@@ -132,7 +132,7 @@ fn every_common_encoding_is_read() {
     let utf16 =
         |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
     let marked = format!("\u{feff}{text}");
-    let files: [Vec<u8>; 12] = [
+    let files: [Vec<u8>; 11] = [
         marked.clone().into(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
@@ -142,9 +142,8 @@ fn every_common_encoding_is_read() {
         // GBK, with full-width commas and a title whose last byte alone would be `{`.
         b"\xc3\xd4\xb9\xac\x88\x7b\n1\xa3\xac8\xa3\xac0\xa3\xac1\n0 0 1 0\n1 0 9 1".into(),
         b"int m[3][4] = { // \xb5\xd8\xcd\xbc\n{1,8,0,1},{0,0,1,0},{1,0,9,1}};".into(),
-        // GBK with no word in it: full-width digits, and enumeration commas.
+        // With no word to go by: full-width digits in GBK, and Western no-break spaces.
         b"\xa3\xb1\xa3\xb8\xa3\xb0\xa3\xb1\n0010\n1091".into(),
-        b"1\xa1\xa28\xa1\xa20\xa1\xa21\n0 0 1 0\n1 0 9 1".into(),
         b"1\xa08\xa00\xa01\n0 0 1 0\n1 0 9 1".into(),
         b"Labyrinthe ferm\xe9\n1801\n0010\n1091".into(),
     ];
