@@ -92,7 +92,8 @@ impl Breeder {
         selector.prepare(population);
         for start in (first..end).step_by(2 * stride) {
             let [a, b] = selector.pick_pair(population, rng);
-            let crossover = settings.crossover * if adaptive { share(a).min(share(b)) } else { 1.0 };
+            let crossover =
+                settings.crossover * if adaptive { share(a).min(share(b)) } else { 1.0 };
             draw_mask(settings.cut, crossover, settings.length, rng, mask);
             cross([chromosomes.get(a), chromosomes.get(b)], mask, &mut children.words[start..]);
             if !adaptive && births.is_none() {

@@ -46,8 +46,10 @@ impl ByteTable {
             let words = words_at(lanes, word);
             let bytes = each_lane!(lane => words[lane].to_le_bytes());
             for byte in 0..(count - word * 8).min(8) {
+                // Fixed offsets from one address: an address for each lane would spill registers.
+                let bytes = &bytes.as_flattened()[byte..][..=8 * (LANES - 1)];
                 states = each_lane!(lane => {
-                    let index = (states[lane] as usize | usize::from(bytes[lane][byte])) & mask;
+                    let index = (states[lane] as usize | usize::from(bytes[8 * lane])) & mask;
                     states[lane].wrapping_add(changes[index])
                 });
             }
