@@ -59,10 +59,10 @@ build_module() {
   # Keeps the builder's home folder out of the messages that a panic would print.
   local remap="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src=crates"
   cargo rustc -p evopath --lib --crate-type cdylib --features "wasm-$2" --target $target \
-    --profile "$1" --config "target.$target.rustflags=['$remap', '-Ctarget-feature=+simd128']"
+    --profile "$1" --config "target.$target.rustflags=['$remap']"
   cargo run -q -p xtask -- "$TARGET_DIR/$target/$1/evopath.wasm" $folder $name
   if [ "$1" = wasm ]; then
-    npx wasm-opt -Os --enable-simd --strip-debug --strip-producers \
+    npx wasm-opt -Os --strip-debug --strip-producers \
       $folder/${name}_bg.wasm -o $folder/${name}_bg.wasm
   fi
   if [ "$2" = package ]; then node npm/embed-wasm.js; fi
