@@ -40,6 +40,16 @@ test('a race, or another engine, and back leaves the run and its settings', asyn
   await expect(field(lab, 'Length')).toHaveValue('60');
 });
 
+test('each side of a race keeps its own former settings', async ({ lab }) => {
+  await openAt(lab, 0, 'trap', '--mutation', 0.2);
+  await field(lab, 'Engine').selectOption('adaptive');
+  await field(lab, 'Race').check();
+  for (const engine of ['paper', 'niche']) await field(lab, 'Engine').selectOption(engine);
+  await lab.button('A · Adaptive GA').click();
+  await field(lab, 'Engine').selectOption('paper');
+  await expect(field(lab, 'Mutation')).toHaveValue('0.2');
+});
+
 test('the hints follow the settings, and no control moves as they change', async ({ lab }) => {
   await openAt(lab, 0, 'trap');
   await lab.page.getByText('Selection, elites and cut').click();

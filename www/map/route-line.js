@@ -12,12 +12,34 @@ import { CellLayer, strokePath } from './pen.js';
 
 /** The most cells that are stroked. */
 const MOST_STROKED = 3000;
+/** The picture's sides are multiples of this, so that a growing route seldom needs a new one. */
+const SIDE_STEP = 128;
 
 export class RouteLine {
   /** @type {CellLayer | undefined} */
   #layer;
   /** @type {{ cells: Uint16Array, look: string } | undefined} What the layer shows. */
   #painted;
+  /** @type {{ style: Style, thickness: number } | undefined} If it was last drawn as a picture. */
+  #asPicture;
+
+  /**
+   * Does ahead of time what drawing these cells will need, if they are drawn as the last were.
+   * @param {Uint16Array} cells
+   */
+  prepare(cells) {
+    if (!this.#asPicture) return;
+    const { style, thickness } = this.#asPicture;
+    const look = `${thickness} ${colour(style.colour)}`;
+    if (this.#painted?.cells === cells && this.#painted.look === look) return;
+    const { width, levels } = mark(cells, thickness);
+    this.#layer ??= new CellLayer();
+    this.#layer.paint(width, levels, [
+      [style.colour, 0],
+      [style.colour, style.opacity],
+    ]);
+    this.#painted = { cells, look };
+  }
 
   /**
    * @param {Pen} pen
@@ -27,46 +49,42 @@ export class RouteLine {
    */
   draw(pen, cells, style, rim) {
     const pieces = cells.length <= 2 * MOST_STROKED ? [cells] : piecesInView(pen, cells);
-    if (pieces.reduce((sum, piece) => sum + piece.length, 0) <= 2 * MOST_STROKED) {
+    if (pieces) {
+      this.#asPicture = undefined;
       if (rim) for (const piece of pieces) strokePath(pen, piece, rim);
       for (const piece of pieces) strokePath(pen, piece, style);
       return;
     }
     // The picture has no rim, but is as wide as one, so that a thin line on top does not hide it.
     const thickness = Math.max(Math.floor((rim ?? style).width), 1);
-    const look = `${thickness} ${colour(style.colour)}`;
-    this.#layer ??= new CellLayer();
-    if (this.#painted?.cells !== cells || this.#painted.look !== look) {
-      const { width, levels } = mark(cells, thickness);
-      this.#layer.paint(width, levels, [
-        [style.colour, 0],
-        [style.colour, style.opacity],
-      ]);
-      this.#painted = { cells, look };
-    }
+    this.#asPicture = { style, thickness };
+    this.prepare(cells);
     pen.ctx.save();
     pen.ctx.translate((1 - thickness) / 2, (1 - thickness) / 2);
-    this.#layer.draw(pen);
+    this.#layer?.draw(pen);
     pen.ctx.restore();
   }
 }
 
 /**
- * The stretches of a route that are in view, each ending just outside it.
+ * The stretches of a route that are in view, each ending just outside it, unless they are too long
+ * to stroke.
  * @param {Pen} pen
  * @param {Uint16Array} cells
  */
 function piecesInView({ seen: { left, top, right, bottom } }, cells) {
   const pieces = [];
-  let from = 0;
-  for (let at = 0; at <= cells.length; at += 2) {
-    const [x, y] = [cells[at], cells[at + 1]];
-    if (at < cells.length && x > left - 2 && x < right + 1 && y > top - 2 && y < bottom + 1)
-      continue;
-    if (at > from) pieces.push(cells.subarray(from, at));
-    from = at + 2;
+  let [from, inView] = [0, 0];
+  for (let at = 0; at <= cells.length && inView <= MOST_STROKED; at += 2) {
+    const x = cells[at];
+    const y = cells[at + 1];
+    if (x > left - 2 && x < right + 1 && y > top - 2 && y < bottom + 1) inView += 1;
+    else {
+      if (at > from) pieces.push(cells.subarray(from, at));
+      from = at + 2;
+    }
   }
-  return pieces;
+  return inView <= MOST_STROKED ? pieces : undefined;
 }
 
 /**
@@ -80,6 +98,7 @@ function mark(cells, side) {
     width = Math.max(width, cells[at] + side);
     height = Math.max(height, cells[at + 1] + side);
   }
+  [width, height] = [width, height].map((length) => Math.ceil(length / SIDE_STEP) * SIDE_STEP);
   const levels = new Uint8Array(width * height);
   for (let at = 0; at < cells.length; at += 2) {
     const corner = cells[at + 1] * width + cells[at];

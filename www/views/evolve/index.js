@@ -12,8 +12,8 @@ import './evolve.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness, region } from '../../ui/dom.js';
 import { attempt, showNote } from '../../ui/notices.js';
-import { Pacer } from '../../ui/pacer.js';
 import { onSchemeChange } from '../../ui/palette.js';
+import { StaggeredJob } from '../../ui/staggered.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
 import { freshSeed, Race } from '../../wasm/evopath.js';
@@ -33,8 +33,10 @@ const SLOW_SPEED = 4;
 const WALKING_SHARE = 0.8;
 /** The niche engine takes about a generation for five steps of the route: this makes it 10 s. */
 const STEPS_PER_SPEED = 50;
-/** In fast play, the least time between two pictures, and between two wordings. */
-const [PICTURE_MS, WORDS_MS] = [45, 120];
+/** In fast play, the least time between two refreshes. */
+const REFRESH_MS = 45;
+/** A frame that has bred for longer than this leaves showing to the next. */
+const LONG_SEEK_MS = 2;
 
 /** @type {CreateView<RunSection>} */
 export const create = (app, section) => new EvolveView(app, section);
@@ -58,10 +60,12 @@ class EvolveView {
   #reopening;
   #heat;
   #populations = [new PopulationPicture(), new PopulationPicture()];
-  #pictures = new Pacer(PICTURE_MS);
-  /** Whether a picture has been read from the run, for the next frame to draw. */
-  #undrawn = false;
-  #words = new Pacer(WORDS_MS);
+  #showing = new StaggeredJob(() => this.#parts(), REFRESH_MS);
+  /** How many frames in a row, up to this one, have spent long on breeding. */
+  #longSeeks = 0;
+  #seekMs = 0;
+  /** Whether the page still shows a race that has been freed. */
+  #replaced = false;
   #form;
   #inspector;
   #search;
@@ -83,7 +87,7 @@ class EvolveView {
         position: () => this.#race.generation,
         end: () => this.#end,
         seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
-        hasNews: () => this.#undrawn || this.#words.due || this.#pictures.due,
+        hasNews: () => this.#showing.due,
         changed: () => this.#moved(),
       },
       { unit: t('transport.generation'), speeds: SPEEDS, speed: 2 },
@@ -95,7 +99,7 @@ class EvolveView {
         onFocus: (side) => this.#focusOn(side),
         onHeat: (heat) => {
           this.#heat = heat;
-          this.#refresh(true);
+          this.#refresh();
         },
       },
       this.#heat,
@@ -153,6 +157,9 @@ class EvolveView {
 
   /** @param {number} elapsedMs */
   frame(elapsedMs) {
+    this.#longSeeks = this.#seekMs > LONG_SEEK_MS ? this.#longSeeks + 1 : 0;
+    this.#seekMs = 0;
+    if (this.#longSeeks !== 1) this.#showing.advance();
     if (this.#animated()) this.#app.redraw();
     this.#inspector.frame(elapsedMs);
     this.#search.frame(elapsedMs);
@@ -228,10 +235,13 @@ class EvolveView {
    * @param {boolean} playing Play stops at each run's first arrival.
    */
   #seek(target, budgetMs, playing) {
+    const began = performance.now();
     const { end = 0 } = this.#reopening ?? {};
     if (end > target && this.#race.seek(end, budgetMs, false) === 'working') return 'working';
     this.#reopening = undefined;
-    return this.#race.seek(target, budgetMs, playing);
+    const outcome = this.#race.seek(target, budgetMs, playing);
+    if (playing) this.#seekMs = performance.now() - began;
+    return outcome;
   }
 
   #moved() {
@@ -240,6 +250,14 @@ class EvolveView {
     if (cancelled) this.#reopening = undefined;
     if (cancelled && this.#race.generation > cancelled.generation) {
       this.transport.goTo(cancelled.generation);
+    } else if (this.#replaced) {
+      this.#refresh();
+    } else if (this.transport.busy && !this.#slow) {
+      this.#showing.request();
+    } else if (this.#seekMs > LONG_SEEK_MS && !this.transport.busy) {
+      // Play has stopped by itself, late in a frame. Only the status line cannot wait.
+      this.#showing.restart();
+      this.#showing.advance(0);
     } else this.#refresh();
   }
 
@@ -275,8 +293,8 @@ class EvolveView {
     const accepted = attempt(() => {
       const race = new Race(this.#app.map, JSON.stringify(specsOf(setup)));
       this.#app.remember();
-      this.#take(setup, race);
       this.#focus = focus;
+      this.#take(setup, race);
     });
     this.#form.show(this.#setup, this.#focus);
     return accepted;
@@ -291,6 +309,7 @@ class EvolveView {
     this.#freeRace();
     [this.#setup, this.#race, this.#runs] = [setup, race, race.runs()];
     this.#reopening = undefined;
+    this.#replaced = true;
     if (!wasComplete) this.#keepUp();
   }
 
@@ -310,38 +329,31 @@ class EvolveView {
   #focusOn(side) {
     this.#focus = side;
     this.#form.show(this.#setup, side);
-    this.#refresh(true);
+    this.#refresh();
   }
 
-  /** Brings the page up to the run. In fast play it does one part of that in a frame. */
-  #refresh(whole = this.#slow || !this.transport.busy) {
-    const read = () => {
-      for (const [side, run] of this.#runs.entries()) {
-        this.#populations[side].read(run, this.#app.map, this.#heat);
-      }
-      this.#undrawn = true;
-    };
-    const draw = () => {
-      this.#undrawn = false;
-      this.#app.relabel();
-      this.#app.redraw();
-    };
-    const tell = () => this.#tell();
-    if (whole) {
-      this.#words.run(tell);
-      this.#pictures.run(read);
-      draw();
-    } else if (this.#undrawn) draw();
-    else if (this.#words.due) this.#words.run(tell);
-    else if (this.#pictures.due) this.#pictures.run(read);
+  /** Brings the page up to the run, at once. */
+  #refresh() {
+    this.#replaced = false;
+    this.#showing.runWhole();
+  }
+
+  /** The same in parts, each of which fits in a frame on a large map. */
+  #parts() {
+    const [app, race, runs, focus] = [this.#app, this.#race, this.#runs, this.#focus];
+    return [
+      () => this.#tell(),
+      () => this.#inspector.show(runs[focus], this.transport.busy),
+      () => this.#chart.show({ race, runs, reports: runs.map((run) => run.report()), focus }),
+      ...runs.flatMap((run, side) => this.#populations[side].readings(run, app.map, this.#heat)),
+      () => app.relabel(),
+      () => app.redraw(),
+    ];
   }
 
   #tell() {
-    const [runs, { generation }] = [this.#runs, this.#race];
+    const [runs, { generation }, { busy }] = [this.#runs, this.#race, this.transport];
     const reports = runs.map((run) => run.report());
-    const { busy } = this.transport;
-    this.#chart.show({ race: this.#race, runs, reports, focus: this.#focus });
-    this.#inspector.show(runs[this.#focus], busy);
     this.#search.compare(reports[this.#focus].moves);
     this.#app.changed();
     if (this.#app.views.kind.name !== 'evolve') return;

@@ -86,13 +86,19 @@ export class Inspector {
     [this.#run, this.#generation] = [run, run.generation];
     // The rows are reused, so that one can be clicked while they change.
     const ranking = run.ranking(busy ? ROWS : LISTED);
-    this.#list.length = ranking.length;
-    ranking.forEach(({ index, fitness, steps }, place) => {
+    const rows = [...this.#list.options];
+    for (const spare of rows.splice(ranking.length)) spare.remove();
+    const added = ranking.slice(rows.length).map(() => new Option());
+    [...rows, ...added].forEach((row, place) => {
+      const { index, fitness, steps } = ranking[place];
       const text = t('inspect.row', { rank: place + 1, fitness, steps });
-      Object.assign(this.#list.options[place], { text, value: index });
+      Object.assign(row, { text, value: index });
     });
-    if (!busy && this.#awaited?.generation === run.generation) this.#choose(this.#awaited.index);
-    else if (moved) this.#choose(undefined);
+    this.#list.append(...added);
+    // A run that has finished stays short of the generation that its race has come to.
+    const hasArrived = !busy && this.#awaited?.generation === this.#transport.destination;
+    if (hasArrived) this.#choose(this.#awaited?.index);
+    else if (moved && (this.#chosen || !busy)) this.#choose(undefined);
     if (!busy) this.#awaited = undefined;
   }
 

@@ -43,21 +43,29 @@ export class PopulationPicture {
   #archive;
 
   /**
+   * Reads a generation, in three parts that may be done in different frames.
    * @param {Run} run
    * @param {GridMap} map
    * @param {boolean} heat Whether tracks are drawn as heat, and not as trails.
    */
-  read(run, map, heat) {
-    this.#heat = heat;
-    const points = (run.settings().length ?? 0) + 1;
-    this.#stride = 2 * points;
-    this.#walks = run.walks(Math.min(MOST_POINTS / points, MOST_WALKERS));
-    this.#tracks = this.#heat ? heatPatches(run.heat()) : trails(this.#walks, this.#stride);
-    this.#best = run.bestPath();
-    this.#arrived = run.report().solved_at !== undefined;
-    const archive = run.archive();
-    this.#archive = archive && (this.#archive ?? new CellLayer());
-    if (archive) this.#archive?.paint(map.width, archive, ARCHIVE_SHADES);
+  readings(run, map, heat) {
+    const readWalks = () => {
+      const points = (run.settings().length ?? 0) + 1;
+      [this.#heat, this.#stride] = [heat, 2 * points];
+      this.#walks = run.walks(Math.min(MOST_POINTS / points, MOST_WALKERS));
+      this.#tracks = heat ? heatPatches(run.heat()) : trails(this.#walks, this.#stride);
+    };
+    const readArchive = () => {
+      const archive = run.archive();
+      this.#archive = archive && (this.#archive ?? new CellLayer());
+      if (archive) this.#archive?.paint(map.width, archive, ARCHIVE_SHADES);
+    };
+    const readBest = () => {
+      this.#best = run.bestPath();
+      this.#arrived = run.report().solved_at !== undefined;
+      this.#line.prepare(this.#best);
+    };
+    return [readWalks, readArchive, readBest];
   }
 
   /** @returns {Key[]} */

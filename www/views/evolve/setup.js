@@ -24,12 +24,12 @@ export const withSpec = (setup, side, spec) => ({ ...setup, [side ? 'rival' : 's
  * @param {string} engine
  */
 export function withEngineOn(setup, side, engine) {
-  const { former = [] } = setup;
+  const former = [0, 1].map((each) => setup.former?.[each] ?? []);
   const left = specsOf(setup)[side];
-  const asLeft = former.find((spec) => spec.engine === engine);
+  const asLeft = former[side].find((spec) => spec.engine === engine);
   const spec = asLeft ? { ...asLeft, seed: left.seed } : withEngine(JSON.stringify(left), engine);
-  const others = former.filter((other) => other !== asLeft && other.engine !== left.engine);
-  return withSpec({ ...setup, former: hasOwn(left) ? [...others, left] : others }, side, spec);
+  former[side] = [...former[side].filter((other) => other !== asLeft), left].filter(hasOwn);
+  return withSpec({ ...setup, former: former.flat().length ? former : undefined }, side, spec);
 }
 
 /**

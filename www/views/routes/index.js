@@ -8,8 +8,8 @@
 import './routes.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness } from '../../ui/dom.js';
-import { Pacer } from '../../ui/pacer.js';
 import { mapName } from '../../ui/png.js';
+import { StaggeredJob } from '../../ui/staggered.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
 import { freshSeed, Routes } from '../../wasm/evopath.js';
@@ -53,7 +53,7 @@ class RoutesView {
     mapName: () => mapName(this.#app),
   });
   #export;
-  #pacer = new Pacer(REFRESH_MS);
+  #showing = new StaggeredJob(() => [() => this.#refresh()], REFRESH_MS);
 
   /**
    * @param {App} app
@@ -69,8 +69,8 @@ class RoutesView {
         position: () => this.#run.generation,
         end: () => this.#run.report().furthest,
         seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
-        hasNews: () => this.#pacer.due,
-        changed: () => this.#pacer.run(() => this.#refresh()),
+        hasNews: () => this.#showing.due,
+        changed: () => this.#showing.runWhole(),
       },
       {
         unit: t('transport.generation'),

@@ -1,6 +1,6 @@
 /**
- * A set of routes on the map. Each has a colour, a line style and a numbered badge, and a
- * lane of its own within a cell, so that routes in one corridor do not hide each other.
+ * A set of routes on the map. Each has a colour, a line style and a numbered badge, and an
+ * offset of its own within a cell, so that routes in one corridor do not hide each other.
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
  * @import { ExportSpec, GridMap, Routes } from '../../wasm/evopath.js'
@@ -14,8 +14,8 @@ import { badgeSpots, nearestOn } from './badges.js';
 const COLOURS = 6;
 const SHAPES = /** @type {const} */ (['line', 'dashed', 'dotted']);
 const DASHES = { line: [], dashed: [3, 2.5], dotted: [0.1, 2] };
-/** How much of a cell's width the lanes take up. */
-const LANES = 0.7;
+/** How much of a cell's width the offsets span. */
+const SPREAD = 0.7;
 /** How near a tap must come to a route, in cells. */
 const REACH = 2;
 const BADGE_PX = 10;
@@ -85,7 +85,7 @@ export class Picture {
    */
   routeNear({ x, y }) {
     const gaps = this.#cells.map((cells, route) => {
-      const shift = this.#lane(route);
+      const shift = this.#offset(route);
       let gap = Infinity;
       for (let i = 0; i < cells.length; i += 2) {
         gap = Math.min(gap, Math.hypot(cells[i] + shift - x, cells[i + 1] + shift - y));
@@ -100,8 +100,8 @@ export class Picture {
    * Where in a cell a route runs, from 0 to 1. A preview shows the true centres.
    * @param {number} route
    */
-  #lane(route) {
-    return this.#preview ? 0.5 : 0.5 + LANES * ((route + 0.5) / this.lines.length - 0.5);
+  #offset(route) {
+    return this.#preview ? 0.5 : 0.5 + SPREAD * ((route + 0.5) / this.lines.length - 0.5);
   }
 
   /**
@@ -112,8 +112,8 @@ export class Picture {
   #drawRoute(pen, route, opacity) {
     const { colour: name, shape } = lookOf(route);
     const line = this.lines[route];
-    const width = sized(pen, Math.min(0.16, (0.85 * LANES) / this.lines.length), 2, 6);
-    const style = { colour: name, width, opacity, shift: this.#lane(route) };
+    const width = sized(pen, Math.min(0.16, (0.85 * SPREAD) / this.lines.length), 2, 6);
+    const style = { colour: name, width, opacity, shift: this.#offset(route) };
     if (line.length / 2 > MOST_WAYPOINTS && !this.#preview) {
       this.#longLines[route] ??= new RouteLine();
       return this.#longLines[route].draw(pen, this.#cells[route], style);
@@ -132,7 +132,7 @@ export class Picture {
   #drawBadge(pen, route) {
     const spot = this.#badges[route];
     const [x, y] = (this.#preview ? nearestOn(this.lines[route], spot) : spot).map(
-      (at) => at + this.#lane(route),
+      (at) => at + this.#offset(route),
     );
     fillDisc(pen, x, y, BADGE_PX * pen.px, lookOf(route).colour);
     fillDisc(pen, x, y, (BADGE_PX - 4) * pen.px, 'floor');

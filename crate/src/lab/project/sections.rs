@@ -76,9 +76,9 @@ pub struct RunSection {
     pub end: Option<u32>,
     #[serde(skip_serializing_if = "is_default")]
     pub shown: RunDisplay,
-    /// Settings that were left for another engine's, the last for each engine.
+    /// For the run and for its rival, the settings that were left for another engine's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub former: Vec<RunSpec>,
+    pub former: Vec<Vec<RunSpec>>,
     /// The rival of a race that was turned off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former_rival: Option<RunSpec>,
@@ -114,7 +114,8 @@ impl RunSection {
     fn check(&self) -> Result<()> {
         let last = self.generation.max(self.end.unwrap_or(0));
         limits::check("generation", last, 0..=limits::GENERATIONS)?;
-        let others = self.rival.iter().chain(&self.former).chain(&self.former_rival);
+        let others =
+            self.rival.iter().chain(self.former.iter().flatten()).chain(&self.former_rival);
         others.chain([&self.settings]).try_for_each(RunSpec::check)
     }
 }
