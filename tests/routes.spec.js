@@ -141,6 +141,9 @@ test('export settings are in the link and in Save, and a change of them is undon
   ]);
   expect(evopath(['routes', link, '--export', 'json'])).toBe(json.trim());
   expect(String(await lab.save('Tiled map'))).toBe(await save(lab, 'Tiled'));
+  await lab.tab('Evolve');
+  expect(String(await lab.save('Tiled map'))).toContain('tilewidth="10"');
+  await lab.tab('Routes');
 
   await lab.button('Undo').click();
   await expect(tile).toHaveValue('32');

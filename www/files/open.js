@@ -118,7 +118,7 @@ function openMap(app, { name, bytes }, others, isPastedText) {
 }
 
 /**
- * A scenario file that comes alone is for the map on screen.
+ * A scenario file that comes alone is for the map on screen, and only moves its ends.
  * @param {App} app
  * @param {Upload} upload
  */
@@ -127,7 +127,9 @@ function openScenarios(app, upload) {
   const source = { name: app.work.name, reader, problems: takeScenarios(reader, upload) };
   // Scenarios for another map are an error, and not a question.
   reader.read().free();
-  askChoices(source, () => show(app, source));
+  askChoices(source, () =>
+    withHandle(adopt(reader.read()), (map) => app.edit((editor) => editor.replace(map))),
+  );
 }
 
 /**

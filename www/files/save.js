@@ -51,6 +51,7 @@ export function saveProject(app) {
 }
 
 /**
+ * It has the tile size that was typed in Routes, whichever view is in front.
  * @param {App} app
  * @param {GridMap} map
  */
@@ -58,5 +59,6 @@ function tiledWithRoutes(app, map) {
   const routes = app.view.routes?.() ?? [];
   const centres = routes.flatMap((route) => Array.from(route, (place) => place + 0.5));
   const counts = routes.map((route) => route.length / 2);
-  return writeTiled(map, Float64Array.from(centres), Uint32Array.from(counts));
+  const tile = app.views.sections('all').routes?.export?.tile ?? undefined;
+  return writeTiled(map, Float64Array.from(centres), Uint32Array.from(counts), tile);
 }

@@ -107,6 +107,14 @@ impl ExportSpec {
         Ok(self.waypoints(grid, route)?.into_iter().map(point).collect())
     }
 
+    /// A map as a Tiled file at this tile size, with lines through points in cell units.
+    pub fn write_tiled(&self, grid: &Grid, lines: &[Vec<[f64; 2]>]) -> Result<String> {
+        if self.tile.is_some_and(|tile| tile != tile.floor()) {
+            return Err(message!("tiled-tile-size", "Tiled needs a tile size in whole pixels"));
+        }
+        Ok(formats::write_tiled(&grid.clone().with_placement(self.placement(grid)), lines))
+    }
+
     /// The map's placement, scaled to the tile size asked for.
     fn placement(&self, grid: &Grid) -> Option<Placement> {
         let own = grid.placement();
@@ -168,15 +176,11 @@ impl RoutesRun {
     }
 
     fn tiled(&self, spec: &ExportSpec) -> Result<String> {
-        if spec.tile.is_some_and(|tile| tile != tile.floor()) {
-            return Err(message!("tiled-tile-size", "Tiled needs a tile size in whole pixels"));
-        }
         let mut lines = Vec::new();
         for route in self.routes() {
             lines.push(spec.waypoints(self.grid(), route)?.into_iter().map(centre).collect());
         }
-        let grid = self.grid().clone().with_placement(spec.placement(self.grid()));
-        Ok(formats::write_tiled(&grid, &lines))
+        spec.write_tiled(self.grid(), &lines)
     }
 }
 

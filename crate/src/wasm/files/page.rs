@@ -7,6 +7,7 @@ use super::reader::MapReader;
 use crate::Result;
 use crate::formats::{self, Format};
 use crate::lab::files::{self, FileRole, Outline};
+use crate::lab::routes::ExportSpec;
 use crate::wasm::edge::{pairs, report};
 use crate::wasm::map::GridMap;
 
@@ -67,12 +68,17 @@ pub fn write_map(
 }
 
 /// A Tiled file with routes on it. `points` holds x, y pairs in cell units, one route after
-/// another, and `counts` how many points each route has.
+/// another, and `counts` how many points each route has. `tile` is a cell's width in pixels.
 #[wasm_bindgen(js_name = writeTiled)]
-pub fn write_tiled(map: &GridMap, points: &[f64], counts: &[u32]) -> String {
+pub fn write_tiled(
+    map: &GridMap,
+    points: &[f64],
+    counts: &[u32],
+    tile: Option<f64>,
+) -> Result<String> {
     let mut points = points.as_chunks().0.iter().copied();
     let routes = counts.iter().map(|&count| points.by_ref().take(count as usize).collect());
-    formats::write_tiled(&map.0, &routes.collect::<Vec<_>>())
+    ExportSpec { tile, ..ExportSpec::default() }.write_tiled(&map.0, &routes.collect::<Vec<_>>())
 }
 
 /// A map's ends as a Moving AI `.scen` for the file `map_name`.
