@@ -240,3 +240,24 @@ test('from a scene’s link in another tab, This map opens the user’s latest m
   await expect(cast(other)).toHaveCount(9);
   expect(await other.digits()).toBe(map);
 });
+
+test('an undo in the middle of a drag ends the drag', async ({ lab, page }) => {
+  await openScene(lab, 'Three simple rules');
+  const before = await digestOf(lab);
+  await page.mouse.move(...(await lab.point(6, 2)));
+  await page.mouse.down();
+  await page.mouse.move(...(await lab.point(8, 2)));
+  expect(await digestOf(lab)).not.toBe(before);
+  await page.keyboard.press('Control+z');
+  await page.mouse.move(...(await lab.point(12, 4)));
+  await page.mouse.up();
+  expect(await digestOf(lab)).toBe(before);
+});
+
+test('a file that drops the cast says so beside its own notes', async ({ lab, page }) => {
+  await openMap(lab, ROOMS);
+  await lab.button('Add a guard').click();
+  const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('Title\n809\n000') };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect(note(lab)).toContainText(/standard NPCs.*Title/s);
+});

@@ -48,7 +48,7 @@ export const fragmentOf = (app) =>
 
 /**
  * What the page opens on: what this entry of the history held, or else the link, or else the
- * user's latest map, or else an example. An embedded page shows its link or nothing.
+ * user's latest map, or else an example. An embedded page whose link fails shows nothing.
  * @returns {Opening | undefined}
  */
 export function firstOpening() {
@@ -155,10 +155,10 @@ export class Address {
     const fragment = fragmentOf(this.#app);
     const url = fragment.length < LONGEST_ADDRESS ? fragment : location.href.split('#')[0];
     if (changeHistory('replaceState', { key: this.#key, snapshot }, url)) {
+      this.#written = snapshot;
       setAside.delete(this.#key);
       forget(`entry.${this.#key}`, 'sessionStorage');
     }
-    this.#written = snapshot;
     return snapshot;
   }
 

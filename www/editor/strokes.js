@@ -34,7 +34,7 @@ export function watchPointer(app) {
         stage.cursor = held = undefined;
         const erases = event.button === RIGHT_BUTTON || event.shiftKey;
         const claimed = erases ? undefined : app.view.grab?.(point);
-        if (claimed) return claimed;
+        if (claimed) return whileInFront(app, claimed);
         const marker = markerAt(point);
         if (app.embedded || (app.tool === 'pick' && !marker)) return undefined;
         const tool = erases || app.tool === 'pick' ? 'eraser' : app.tool;
@@ -118,5 +118,20 @@ function hesitantly(start, from, slop) {
       finish('end');
     },
     cancel: () => finish('cancel'),
+  };
+}
+
+/**
+ * A view's drag, until that view goes, as it does at an undo with the button still down.
+ * @param {App} app
+ * @param {Drag} drag
+ * @returns {Drag}
+ */
+function whileInFront(app, { move, end, cancel = end }) {
+  const { view } = app;
+  return {
+    move: (point) => app.view === view && move?.(point),
+    end: () => app.view === view && end?.(),
+    cancel: () => app.view === view && cancel?.(),
   };
 }

@@ -65,13 +65,23 @@ export function attempt(action) {
   }
 }
 
+/** Whether the note on show has only just been put up, and so cannot have been read. */
+let unread = false;
+
 /**
- * Shows a sentence in place of any earlier note. A note with buttons stays until one is pressed.
+ * Shows a sentence in place of any earlier note, or after one that the same event brought. A note
+ * with buttons stays until one is pressed.
  * @param {string} text
  * @param {...HTMLElement} actions
  */
 export function showNote(text, ...actions) {
+  const earlier = unread && document.querySelector('.notice.note p')?.textContent;
+  if (earlier && earlier !== text) text = `${earlier}\n${text}`;
   clearNote();
+  unread = true;
+  queueMicrotask(() => {
+    unread = false;
+  });
   const box = region('notices').appendChild(notice(h('p', {}, text), 'note', actions));
   for (const action of actions) action.addEventListener('click', () => box.remove());
   if (!actions.length) setTimeout(() => box.remove(), NOTE_MS + NOTE_MS_PER_LETTER * text.length);
