@@ -13,7 +13,7 @@ const cases = json('cases.json').map((frozen) => ({
   csv: frozen.digest ? undefined : read(`${frozen.name}.csv`).trim(),
   project: json(`${frozen.name}.evopath.json`),
 }));
-const wideCases = json('0.1.0/cases.json');
+const wideCases = [...json('0.1.0/cases.json'), ...json('added/cases.json')];
 
 /** A `rewritten` case names settings that were never used, so the page saves those that are. */
 async function expectReplayed(lab, { name, digest, csv, project, rewritten }) {
@@ -92,4 +92,10 @@ test('a full browser storage opens whole, with every section of every map', asyn
     else await expect(page.getByRole('tab', { name: 'Tune', selected: true })).toBeVisible();
     expect(JSON.parse(await lab.save('Project file')), name).toMatchObject(project);
   }
+});
+
+test('a map that is kept under a key of its own opens whole', async ({ lab, page }) => {
+  await store(page, 'added/storage.json');
+  await lab.open();
+  await expectReplayed(lab, json('added/cases.json')[0]);
 });

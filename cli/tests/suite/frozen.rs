@@ -68,7 +68,7 @@ fn every_frozen_link_and_project_file_replays_exactly() {
 
 #[test]
 fn every_engine_operator_scene_and_experiment_replays_exactly() {
-    for case in list("0.1.0/cases.json") {
+    for case in ["0.1.0/cases.json", "added/cases.json"].into_iter().flat_map(list) {
         let [name, command, link] = ["name", "command", "link"].map(|key| text(&case, key));
         let result = text(&case, if command == "tune" { "csv" } else { "digest" });
         assert_eq!(replay(command, link, ""), result, "the link of {name}");
