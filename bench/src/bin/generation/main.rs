@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use evopath::Grid;
 use evopath::evolve::classic::Selection;
-use evopath::lab::run::{Run, RunSpec};
+use evopath::evolve::engine::RunSpec;
+use evopath::lab::run::Run;
 use evopath_bench::{Table, example, ratio, side_by_side, text, time};
 
 use maze::Maze;
