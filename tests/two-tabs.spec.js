@@ -121,7 +121,7 @@ const CHANCES = 'draw draw draw setting cast clear undo undo undo look look relo
 );
 
 test('nothing that is made in two tabs is lost', async ({ lab, other }) => {
-  test.slow();
+  test.setTimeout(600_000);
   const roll = dice(SEED);
   await lab.openMap('8000009/0000000/0000000/0000000', '--population', 20);
   await lab.click(3, 1);

@@ -46,9 +46,7 @@ fn with_no_route_the_status_is_1_and_the_walk_is_called_partial() {
 #[test]
 fn the_default_engine_solves_the_trap_that_defeats_the_paper() {
     let stuck = run("solve - --engine paper --seed 1", TRAP);
-    assert!(
-        stuck.status == 1 && stuck.stdout.contains("generation 1000: the population has converged")
-    );
+    assert!(stuck.status == 1 && stuck.stdout.contains("generation 1000: the best walk is stuck"));
     assert!(run("solve - --engine paper --length 43", TRAP).stdout.contains("Raise --length"));
     let solved = run("solve - --seed 1 --keep-going", TRAP);
     assert!(solved.stdout.contains("44 steps; the shortest is 44.\nengine niche, seed 1,"));

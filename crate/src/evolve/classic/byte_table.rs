@@ -68,7 +68,7 @@ impl ByteTable {
 /// A state's two counts, with 16 bits for each.
 #[inline(always)]
 fn spread(counts: u32) -> u32 {
-    counts % (1 << COUNT_BITS) | counts >> COUNT_BITS << 16
+    (counts % (1 << COUNT_BITS)) | (counts >> COUNT_BITS << 16)
 }
 
 #[inline(always)]
