@@ -10,7 +10,7 @@ const ROUNDS = 9;
  */
 export default function measure(cases) {
   const contenders = cases.map(({ side, population, length }) => {
-    const run = new core.Run(walledOff(side), JSON.stringify({ population, length }));
+    const run = new core.Race(walledOff(side), JSON.stringify([{ population, length }]));
     const generations = Math.ceil(30e6 / (population * length));
     return () => {
       run.seek(run.generation + generations, Infinity, false);

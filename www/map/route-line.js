@@ -10,8 +10,10 @@
 import { colour } from '../ui/palette.js';
 import { CellLayer, strokePath } from './pen.js';
 
-/** The most cells that are stroked. */
-const MOST_STROKED = 3000;
+/** The most cells that are stroked, and the most where they are too small for that to look better. */
+const [MOST_STROKED, MOST_STROKED_SMALL] = [3000, 300];
+/** In CSS pixels. */
+const SMALL_CELL = 2;
 /** The picture's sides are multiples of this, so that a growing route seldom needs a new one. */
 const SIDE_STEP = 128;
 
@@ -20,16 +22,16 @@ export class RouteLine {
   #layer;
   /** @type {{ cells: Uint16Array, look: string } | undefined} What the layer shows. */
   #painted;
-  /** @type {{ style: Style, thickness: number } | undefined} If it was last drawn as a picture. */
-  #asPicture;
+  /** @type {{ style: Style, thickness: number, most: number } | undefined} How it was last drawn. */
+  #last;
 
   /**
    * Does ahead of time what drawing these cells will need, if they are drawn as the last were.
    * @param {Uint16Array} cells
    */
   prepare(cells) {
-    if (!this.#asPicture) return;
-    const { style, thickness } = this.#asPicture;
+    if (!this.#last || cells.length <= 2 * this.#last.most) return;
+    const { style, thickness } = this.#last;
     const look = `${thickness} ${colour(style.colour)}`;
     if (this.#painted?.cells === cells && this.#painted.look === look) return;
     const { width, levels } = mark(cells, thickness);
@@ -48,16 +50,16 @@ export class RouteLine {
    * @param {Style} [rim] A wider stroke to go underneath.
    */
   draw(pen, cells, style, rim) {
-    const pieces = cells.length <= 2 * MOST_STROKED ? [cells] : piecesInView(pen, cells);
+    const most = pen.px * SMALL_CELL > 1 ? MOST_STROKED_SMALL : MOST_STROKED;
+    // The picture has no rim, but is as wide as one, so that a thin line on top does not hide it.
+    const thickness = Math.max(Math.floor((rim ?? style).width), 1);
+    this.#last = { style, thickness, most };
+    const pieces = cells.length <= 2 * most ? [cells] : piecesInView(pen, cells, most);
     if (pieces) {
-      this.#asPicture = undefined;
       if (rim) for (const piece of pieces) strokePath(pen, piece, rim);
       for (const piece of pieces) strokePath(pen, piece, style);
       return;
     }
-    // The picture has no rim, but is as wide as one, so that a thin line on top does not hide it.
-    const thickness = Math.max(Math.floor((rim ?? style).width), 1);
-    this.#asPicture = { style, thickness };
     this.prepare(cells);
     pen.ctx.save();
     pen.ctx.translate((1 - thickness) / 2, (1 - thickness) / 2);
@@ -71,11 +73,12 @@ export class RouteLine {
  * to stroke.
  * @param {Pen} pen
  * @param {Uint16Array} cells
+ * @param {number} most
  */
-function piecesInView({ seen: { left, top, right, bottom } }, cells) {
+function piecesInView({ seen: { left, top, right, bottom } }, cells, most) {
   const pieces = [];
   let [from, inView] = [0, 0];
-  for (let at = 0; at <= cells.length && inView <= MOST_STROKED; at += 2) {
+  for (let at = 0; at <= cells.length && inView <= most; at += 2) {
     const x = cells[at];
     const y = cells[at + 1];
     if (x > left - 2 && x < right + 1 && y > top - 2 && y < bottom + 1) inView += 1;
@@ -84,7 +87,7 @@ function piecesInView({ seen: { left, top, right, bottom } }, cells) {
       from = at + 2;
     }
   }
-  return inView <= MOST_STROKED ? pieces : undefined;
+  return inView <= most ? pieces : undefined;
 }
 
 /**

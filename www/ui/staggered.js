@@ -3,8 +3,6 @@
  * of the time on any map, and never much of one frame.
  */
 
-/** A frame takes on another part only if those before it were this quick. */
-const QUICK_MS = 1;
 const REST_PER_WORK = 4;
 
 export class StaggeredJob {
@@ -44,10 +42,10 @@ export class StaggeredJob {
   }
 
   /**
-   * Does the next part, and more if that was quick.
-   * @param {number} [budgetMs]
+   * Does the next part, and more while there is time.
+   * @param {number} budgetMs
    */
-  advance(budgetMs = QUICK_MS) {
+  advance(budgetMs) {
     if (!this.#left.length) return;
     const began = performance.now();
     do this.#left.shift()?.();

@@ -3,7 +3,7 @@
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
- * @import { Run, RunSection } from '../../wasm/evopath.js'
+ * @import { RunSection } from '../../wasm/evopath.js'
  * @import { CreateView, View } from '../index.js'
  * @import { Setup } from './setup.js'
  */
@@ -16,12 +16,13 @@ import { onSchemeChange } from '../../ui/palette.js';
 import { StaggeredJob } from '../../ui/staggered.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
-import { freshSeed, Race } from '../../wasm/evopath.js';
+import { freshSeed } from '../../wasm/evopath.js';
 import { HistoryChart } from './chart.js';
 import { CURE, isComplete } from './engines.js';
 import { Inspector } from './inspector.js';
 import { PopulationPicture } from './population.js';
 import { SearchPanel } from './search.js';
+import { Session } from './session.js';
 import { SettingsForm } from './settings.js';
 import { specsOf, withEngineOn, withRace } from './setup.js';
 import { knockOnEffects, sideName, statusOf } from './words.js';
@@ -35,6 +36,8 @@ const WALKING_SHARE = 0.8;
 const STEPS_PER_SPEED = 50;
 /** In fast play, the least time between two refreshes. */
 const REFRESH_MS = 45;
+/** On a small map a frame takes on more of a refresh, if what it has done was this quick. */
+const QUICK_MS = 1;
 /** A frame that has bred for longer than this leaves showing to the next. */
 const LONG_SEEK_MS = 2;
 
@@ -45,25 +48,16 @@ export const create = (app, section) => new EvolveView(app, section);
 class EvolveView {
   #app;
   #life = new AbortController();
-  /** @type {Setup} */
-  #setup;
-  /** A race of one is a plain run. */
-  #race;
-  /** @type {Run[]} */
-  #runs;
+  #session;
   /** The side that the panel is about. */
   #focus;
-  /**
-   * Where a reopened run is to stand, while its later generations are bred again.
-   * @type {{ generation: number, end: number } | undefined}
-   */
-  #reopening;
   #heat;
   #populations = [new PopulationPicture(), new PopulationPicture()];
   #showing = new StaggeredJob(() => this.#parts(), REFRESH_MS);
   /** How many frames in a row, up to this one, have spent long on breeding. */
   #longSeeks = 0;
-  #seekMs = 0;
+  /** @type {number | undefined} How long play has bred for in this frame, if at all. */
+  #seekMs;
   /** Whether the page still shows a race that has been freed. */
   #replaced = false;
   #form;
@@ -77,15 +71,14 @@ class EvolveView {
    */
   constructor(app, { generation = 0, end = 0, shown = {}, search, ...setup } = {}) {
     this.#app = app;
-    this.#setup = { ...setup, settings: setup.settings ?? { engine: 'paper', seed: freshSeed() } };
-    this.#race = new Race(app.map, JSON.stringify(specsOf(this.#setup)));
-    this.#runs = this.#race.runs();
+    const { settings = { engine: 'paper', seed: freshSeed() } } = setup;
+    this.#session = new Session(app.map, { ...setup, settings });
     this.#focus = shown.rival && setup.rival ? 1 : 0;
     this.#heat = Boolean(shown.heat);
     this.transport = new Transport(
       {
-        position: () => this.#race.generation,
-        end: () => this.#end,
+        position: () => this.#session.race.generation,
+        end: () => this.#session.end,
         seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
         hasNews: () => this.#showing.due,
         changed: () => this.#moved(),
@@ -111,7 +104,7 @@ class EvolveView {
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
     onSchemeChange(() => this.#refresh(), this.#life.signal);
     this.#keepUp();
-    this.#form.show(this.#setup, this.#focus);
+    this.#form.show(this.#session.setup, this.#focus);
     if (shown.chosen !== undefined) this.#inspector.chooseOnArrival(generation, shown.chosen);
     this.#reopen(generation, end);
   }
@@ -119,7 +112,7 @@ class EvolveView {
   /** @returns {RunSection} */
   section() {
     const generation = this.transport.destination;
-    const end = this.#end;
+    const end = this.#session.end;
     const shown = {
       rival: this.#focus === 1,
       by_moves: this.#chart.byMoves,
@@ -128,7 +121,13 @@ class EvolveView {
       expanded: this.#search.expanded,
     };
     const search = this.#search.section;
-    return { ...this.#setup, generation, end: end > generation ? end : undefined, search, shown };
+    return {
+      ...this.#session.setup,
+      generation,
+      end: end > generation ? end : undefined,
+      search,
+      shown,
+    };
   }
 
   shown() {
@@ -137,18 +136,18 @@ class EvolveView {
 
   mapChanged() {
     this.#search.restart();
-    this.#take(this.#setup, new Race(this.#app.map, JSON.stringify(specsOf(this.#setup))));
+    this.#take(new Session(this.#app.map, this.#session.setup));
     this.transport.restarted();
   }
 
   legend() {
-    const populations = this.#runs.flatMap((_, side) => this.#populations[side].legend());
+    const populations = this.#session.runs.flatMap((_, side) => this.#populations[side].legend());
     const keys = [...populations, ...this.#search.legend(), ...this.#inspector.legend()];
     return [...new Map(keys.map((key) => [key.label, key])).values()];
   }
 
   panes() {
-    return this.#setup.rival ? specsOf(this.#setup).map(sideName) : [];
+    return this.#session.setup.rival ? this.#session.specs.map(sideName) : [];
   }
 
   routes() {
@@ -157,9 +156,9 @@ class EvolveView {
 
   /** @param {number} elapsedMs */
   frame(elapsedMs) {
-    this.#longSeeks = this.#seekMs > LONG_SEEK_MS ? this.#longSeeks + 1 : 0;
-    this.#seekMs = 0;
-    if (this.#longSeeks !== 1) this.#showing.advance();
+    this.#longSeeks = (this.#seekMs ?? 0) > LONG_SEEK_MS ? this.#longSeeks + 1 : 0;
+    this.#seekMs = undefined;
+    if (this.#longSeeks !== 1) this.#showing.advance(this.#app.mapIsSmall ? QUICK_MS : 0);
     if (this.#animated()) this.#app.redraw();
     this.#inspector.frame(elapsedMs);
     this.#search.frame(elapsedMs);
@@ -202,7 +201,7 @@ class EvolveView {
 
   destroy() {
     this.#life.abort();
-    this.#freeRace();
+    this.#session.free();
     this.#search.free();
     this.#chart.destroy();
   }
@@ -215,49 +214,41 @@ class EvolveView {
     return this.#slow && !prefersStillness();
   }
 
-  get #end() {
-    return Math.max(this.#race.end, this.#reopening?.end ?? 0);
-  }
-
   /**
    * Goes to a generation of a timeline that had reached `end`.
    * @param {number} generation
    * @param {number} end
    */
   #reopen(generation, end) {
-    this.#reopening = { generation, end };
+    this.#session.reopen(generation, end);
     this.transport.goTo(generation);
   }
 
   /**
    * @param {number} target
    * @param {number} budgetMs
-   * @param {boolean} playing Play stops at each run's first arrival.
+   * @param {boolean} playing
    */
   #seek(target, budgetMs, playing) {
     const began = performance.now();
-    const { end = 0 } = this.#reopening ?? {};
-    if (end > target && this.#race.seek(end, budgetMs, false) === 'working') return 'working';
-    this.#reopening = undefined;
-    const outcome = this.#race.seek(target, budgetMs, playing);
+    const outcome = this.#session.seek(target, budgetMs, playing);
     if (playing) this.#seekMs = performance.now() - began;
     return outcome;
   }
 
   #moved() {
-    // A replay that is cancelled gives up the later generations, and not the one that was wanted.
-    const cancelled = this.transport.busy ? undefined : this.#reopening;
-    if (cancelled) this.#reopening = undefined;
-    if (cancelled && this.#race.generation > cancelled.generation) {
-      this.transport.goTo(cancelled.generation);
+    const passed = this.transport.busy ? undefined : this.#session.stopReopening();
+    if (passed !== undefined) {
+      this.transport.goTo(passed);
     } else if (this.#replaced) {
       this.#refresh();
     } else if (this.transport.busy && !this.#slow) {
       this.#showing.request();
-    } else if (this.#seekMs > LONG_SEEK_MS && !this.transport.busy) {
-      // Play has stopped by itself, late in a frame. Only the status line cannot wait.
+    } else if (this.#seekMs !== undefined && !this.transport.busy && !this.#app.mapIsSmall) {
+      // Play has stopped by itself, and only the status line cannot wait.
       this.#showing.restart();
       this.#showing.advance(0);
+      [this.#longSeeks, this.#seekMs] = [0, Infinity];
     } else this.#refresh();
   }
 
@@ -266,7 +257,7 @@ class EvolveView {
    * @param {Setup} setup
    */
   #change(setup) {
-    const [before, after] = [this.#setup, setup].map((each) => specsOf(each)[this.#focus]);
+    const [before, after] = [this.#session.setup, setup].map((each) => specsOf(each)[this.#focus]);
     if (!this.#adopt(setup)) return;
     this.transport.restarted();
     const effects = knockOnEffects(before, after);
@@ -278,8 +269,8 @@ class EvolveView {
    * @param {boolean} racing
    */
   #setRacing(racing) {
-    const [{ destination, playing }, end] = [this.transport, this.#end];
-    if (!this.#adopt(withRace(this.#setup, racing), racing ? 1 : 0)) return;
+    const [{ destination, playing }, end] = [this.transport, this.#session.end];
+    if (!this.#adopt(withRace(this.#session.setup, racing), racing ? 1 : 0)) return;
     this.#reopen(destination, end);
     if (playing) this.transport.play();
   }
@@ -291,36 +282,27 @@ class EvolveView {
    */
   #adopt(setup, focus = this.#focus) {
     const accepted = attempt(() => {
-      const race = new Race(this.#app.map, JSON.stringify(specsOf(setup)));
+      const session = new Session(this.#app.map, setup);
       this.#app.remember();
       this.#focus = focus;
-      this.#take(setup, race);
+      this.#take(session);
     });
-    this.#form.show(this.#setup, this.#focus);
+    this.#form.show(this.#session.setup, this.#focus);
     return accepted;
   }
 
-  /**
-   * @param {Setup} setup
-   * @param {Race} race Of those settings.
-   */
-  #take(setup, race) {
-    const wasComplete = specsOf(this.#setup).some(isComplete);
-    this.#freeRace();
-    [this.#setup, this.#race, this.#runs] = [setup, race, race.runs()];
-    this.#reopening = undefined;
-    this.#replaced = true;
+  /** @param {Session} session */
+  #take(session) {
+    const wasComplete = this.#session.specs.some(isComplete);
+    this.#session.free();
+    [this.#session, this.#replaced] = [session, true];
     if (!wasComplete) this.#keepUp();
-  }
-
-  #freeRace() {
-    for (const handle of [this.#race, ...this.#runs]) handle.free();
   }
 
   /** On a large map the niche engine needs hundreds of generations, so it plays faster. */
   #keepUp() {
-    if (!specsOf(this.#setup).some(isComplete)) return;
-    const { shortest = 0 } = this.#runs[0].report();
+    if (!this.#session.specs.some(isComplete)) return;
+    const { shortest = 0 } = this.#session.runs[0].report();
     const wanted = Math.max(shortest / STEPS_PER_SPEED, this.transport.speed);
     this.transport.setSpeed(SPEEDS.find((speed) => speed >= wanted) ?? Infinity);
   }
@@ -328,7 +310,7 @@ class EvolveView {
   /** @param {number} side */
   #focusOn(side) {
     this.#focus = side;
-    this.#form.show(this.#setup, side);
+    this.#form.show(this.#session.setup, side);
     this.#refresh();
   }
 
@@ -340,25 +322,28 @@ class EvolveView {
 
   /** The same in parts, each of which fits in a frame on a large map. */
   #parts() {
-    const [app, race, runs, focus] = [this.#app, this.#race, this.#runs, this.#focus];
+    const [app, { race, runs }, focus] = [this.#app, this.#session, this.#focus];
     return [
       () => this.#tell(),
-      () => this.#inspector.show(runs[focus], this.transport.busy),
+      ...this.#inspector.readings(runs[focus], this.transport.busy),
       () => this.#chart.show({ race, runs, reports: runs.map((run) => run.report()), focus }),
       ...runs.flatMap((run, side) => this.#populations[side].readings(run, app.map, this.#heat)),
-      () => app.relabel(),
-      () => app.redraw(),
+      () => {
+        app.relabel();
+        app.redraw();
+      },
     ];
   }
 
   #tell() {
-    const [runs, { generation }, { busy }] = [this.#runs, this.#race, this.transport];
+    const { runs, race } = this.#session;
+    const [{ generation }, { busy }] = [race, this.transport];
     const reports = runs.map((run) => run.report());
     this.#search.compare(reports[this.#focus].moves);
     this.#app.changed();
     if (this.#app.views.kind.name !== 'evolve') return;
     const cure = () => {
-      this.#change(withEngineOn(this.#setup, 0, CURE));
+      this.#change(withEngineOn(this.#session.setup, 0, CURE));
       this.transport.play();
     };
     const digest = runs[0].digest();

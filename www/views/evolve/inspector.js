@@ -4,7 +4,7 @@
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
  * @import { Transport } from '../../ui/transport.js'
- * @import { Inspection, Run } from '../../wasm/evopath.js'
+ * @import { Individual, Inspection, Run } from '../../wasm/evopath.js'
  * @import { Lineage } from './account.js'
  */
 
@@ -15,7 +15,8 @@ import { account } from './account.js';
 import { Scrubber } from './scrubber.js';
 
 const ROWS = 5;
-const LISTED = 200;
+/** While paused the list is longer, and is filled so many rows at a time. */
+const [LISTED, BATCH] = [200, 25];
 const MOVES_PER_SECOND = 7;
 /** Each gene's move, as x and y. */
 const MOVES = [
@@ -59,6 +60,7 @@ export class Inspector {
     const pick = button(t('inspect.pick'), () => app.chooseTool('pick'), { icon: 'pick' });
     this.element = group(t('inspect.title'), this.#list, this.#detail, pick);
     this.element.id = 'inspector';
+    this.#choose(undefined);
   }
 
   get hasChosen() {
@@ -78,27 +80,49 @@ export class Inspector {
   }
 
   /**
+   * Reads a generation, in parts that may be done in different frames.
    * @param {Run} run
    * @param {boolean} busy
    */
-  show(run, busy) {
-    const moved = run !== this.#run || run.generation !== this.#generation;
-    [this.#run, this.#generation] = [run, run.generation];
-    // The rows are reused, so that one can be clicked while they change.
-    const ranking = run.ranking(busy ? ROWS : LISTED);
-    const rows = [...this.#list.options];
-    for (const spare of rows.splice(ranking.length)) spare.remove();
-    const added = ranking.slice(rows.length).map(() => new Option());
-    [...rows, ...added].forEach((row, place) => {
-      const { index, fitness, steps } = ranking[place];
-      const text = t('inspect.row', { rank: place + 1, fitness, steps });
+  readings(run, busy) {
+    /** @type {Individual[]} */
+    let ranking = [];
+    const begin = () => {
+      ranking = run.ranking(busy ? ROWS : LISTED);
+      for (const spare of [...this.#list.options].slice(ranking.length)) spare.remove();
+      this.#fillRows(ranking, 0);
+      this.#keepChoice(run, busy);
+    };
+    const rest = Array.from({ length: busy ? 0 : LISTED / BATCH - 1 }, (_, batch) => batch + 1);
+    return [begin, ...rest.map((batch) => () => this.#fillRows(ranking, batch * BATCH))];
+  }
+
+  /**
+   * The rows are reused, so that one can be clicked while they change.
+   * @param {Individual[]} ranking
+   * @param {number} first
+   */
+  #fillRows(ranking, first) {
+    ranking.slice(first, first + BATCH).forEach(({ index, fitness, steps }, nth) => {
+      const row = this.#list.options[first + nth] ?? this.#list.appendChild(new Option());
+      const text = t('inspect.row', { rank: first + nth + 1, fitness, steps });
       Object.assign(row, { text, value: index });
     });
-    this.#list.append(...added);
+    this.#list.value = String(this.#chosen?.individual.index);
+  }
+
+  /**
+   * A choice lasts as long as its generation is on show.
+   * @param {Run} run
+   * @param {boolean} busy
+   */
+  #keepChoice(run, busy) {
+    const moved = run !== this.#run || run.generation !== this.#generation;
+    [this.#run, this.#generation] = [run, run.generation];
     // A run that has finished stays short of the generation that its race has come to.
     const hasArrived = !busy && this.#awaited?.generation === this.#transport.destination;
     if (hasArrived) this.#choose(this.#awaited?.index);
-    else if (moved && (this.#chosen || !busy)) this.#choose(undefined);
+    else if (moved && this.#chosen) this.#choose(undefined);
     if (!busy) this.#awaited = undefined;
   }
 

@@ -91,6 +91,8 @@ export class PopulationPicture {
     const { ctx } = pen;
     this.#archive?.draw(pen);
     ctx.fillStyle = ctx.strokeStyle = colour('population');
+    // Round ends are slow to draw, and cannot be seen on a step of a pixel or two.
+    if (pen.px > 0.5) ctx.lineCap = 'butt';
     this.#tracks.forEach((path, weight) => {
       const share = (weight + 1) / WEIGHTS;
       ctx.globalAlpha = this.#heat ? share * 0.7 : 0.14 + share * 0.16;
@@ -98,7 +100,7 @@ export class PopulationPicture {
       if (this.#heat) ctx.fill(path);
       else ctx.stroke(path);
     });
-    ctx.globalAlpha = 1;
+    Object.assign(ctx, { globalAlpha: 1, lineCap: 'round' });
   }
 
   /** @param {Pen} pen */
