@@ -24,7 +24,7 @@ export default async function measure(bench) {
   const chinese = await fetchedFirst(bench, 'zh');
   return [
     {
-      title: 'Size (target: at most 400 KB gzipped before the first run shows)',
+      title: 'Size',
       columns: ['Files', 'Plain', 'Gzipped', 'Brotli'],
       rows: [
         row('**Before the first run shows, in English**', (name) => english.has(name)),
