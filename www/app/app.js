@@ -93,7 +93,7 @@ export class App extends EventTarget {
     this.emit('change');
   }
 
-  /** A view says that its legend has changed. */
+  /** A view says that its legend or its caption has changed. */
   relabel() {
     // Later, since the view may still be under construction.
     queueMicrotask(() => this.emit('legend'));
@@ -181,12 +181,14 @@ export class App extends EventTarget {
    * @param {(editor: Editor) => void} change If it throws, nothing has changed.
    */
   edit(change) {
+    this.view.beforeEdit?.();
     change(this.editor);
     this.edited();
   }
 
   /** Takes away every wall. What is drawn next is another map, so this one stays kept. */
   clearWalls() {
+    this.view.beforeEdit?.();
     this.editor.clear();
     if (this.editor.holds(this.map)) return;
     this.save();

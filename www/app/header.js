@@ -9,6 +9,7 @@ import { saveMenu } from '../files/save.js';
 import { chooseLanguage, language, t } from '../i18n.js';
 import { startTour } from '../tour/index.js';
 import { button, h } from '../ui/dom.js';
+import { watchArrows } from '../ui/focus.js';
 import { icon } from '../ui/icons.js';
 import { showLoadError } from '../ui/notices.js';
 import { menu } from '../ui/popups.js';
@@ -74,14 +75,7 @@ function tabs(app, signal) {
   };
   app.addEventListener('view', mark, { signal });
 
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const index = { ArrowLeft: front() - 1, ArrowRight: front() + 1, Home: 0, End: -1 }[event.key];
-    if (index === undefined) return;
-    event.preventDefault();
-    const tab = buttons.at(index % buttons.length);
-    tab?.click();
-    tab?.focus();
-  }
-  return h('div', { role: 'tablist', 'aria-label': t('page.views'), onkeydown }, ...buttons);
+  const list = h('div', { role: 'tablist', 'aria-label': t('page.views') }, ...buttons);
+  watchArrows(list, buttons);
+  return list;
 }

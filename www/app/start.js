@@ -6,7 +6,7 @@ import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { mountTour } from '../tour/index.js';
 import { countActions } from '../ui/actions.js';
-import { fill, h, region } from '../ui/dom.js';
+import { fill, h, region, setText } from '../ui/dom.js';
 import { guardDoubleClicks } from '../ui/double-click.js';
 import { keepFocus } from '../ui/focus.js';
 import { legend } from '../ui/legend.js';
@@ -24,7 +24,7 @@ export async function startLab() {
   await app.views.loadFront();
   document.body.className = app.embedded ? 'embedded' : '';
   app.addEventListener('view', () => mountView(app));
-  app.addEventListener('legend', () => mountLegend(app));
+  app.addEventListener('legend', () => mountLabels(app));
   app.addEventListener('language', () => reword(app));
   countActions();
   guardDoubleClicks();
@@ -101,11 +101,12 @@ function mountView(app) {
   fill(region('dock'), app.view.dock);
   fill(region('panel'), app.view.panel);
   region('panel').scrollTop = 0;
-  mountLegend(app);
+  mountLabels(app);
 }
 
 /** @param {App} app */
-function mountLegend(app) {
+function mountLabels(app) {
+  setText(region('caption'), app.view.caption?.() ?? '');
   const keys = legend([
     { label: t('cell.entrance'), colour: 'entrance', shape: 'dot' },
     { label: t('cell.exit'), colour: 'exit', shape: 'square' },

@@ -45,6 +45,7 @@ export function watchCursor(app) {
     };
     stage.cursor = cell;
     stage.camera.reveal(cell.x + 0.5, cell.y + 0.5);
+    app.view.hover?.({ x: cell.x + 0.5, y: cell.y + 0.5, pane: 0 });
     stage.redraw();
     return cell;
   }
@@ -73,6 +74,7 @@ export function watchCursor(app) {
   stage.canvas.addEventListener('blur', () => {
     letGo('cancel');
     stage.cursor = undefined;
+    app.view.hover?.(undefined);
     stage.redraw();
   });
 

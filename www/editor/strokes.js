@@ -44,6 +44,9 @@ export function watchPointer(app) {
       },
       tap: (point) => app.tool === 'pick' && app.view.tap?.(point),
       hover(point) {
+        const onMap = point && stage.ground.at(Math.floor(point.x), Math.floor(point.y));
+        app.view.hover?.(onMap ? point : undefined);
+        if (!point) return;
         const idle = app.tool === 'pick' ? 'default' : 'crosshair';
         stage.canvas.style.cursor =
           markerAt(point) && app.tool !== 'exit' && !app.embedded ? 'grab' : idle;
@@ -63,6 +66,7 @@ export function beginStroke(app, tool, point) {
   const { editor } = app;
   let [x, y] = [Math.floor(point.x), Math.floor(point.y)];
   if (app.embedded || !app.stage.ground.at(x, y)) return undefined;
+  app.view.beforeEdit?.();
   // A press that changes nothing must not restart the run.
   let drawn = false;
   /** @param {boolean} changed */

@@ -23,7 +23,7 @@ const MIDDLE_BUTTON = 1;
  * @param {object} handlers
  * @param {(point: Point, event: PointerEvent) => Drag | undefined} handlers.press
  * @param {(point: Point) => void} handlers.tap A press that was not claimed and did not pan.
- * @param {(point: Point) => void} handlers.hover
+ * @param {(point: Point | undefined) => void} handlers.hover With nothing when the pointer leaves.
  * @param {boolean} wheelNeedsControl So that a page around this one can still be scrolled.
  */
 export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
@@ -78,6 +78,7 @@ export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
     stage.redraw();
   });
 
+  canvas.addEventListener('pointerleave', () => hover(undefined));
   canvas.addEventListener('pointerup', lift);
   canvas.addEventListener('pointercancel', lift);
   // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and eats the next tap.

@@ -1,4 +1,7 @@
-/** Labelled controls, each with a line that explains it. They hold no state: `set` shows a value. */
+/**
+ * Labelled controls. They hold no state: `set` shows a value. In the side panel, the line that
+ * explains one takes no room, and shows while it is pointed at or has the focus.
+ */
 
 import { formatNumber, t } from '../i18n.js';
 import { h, setText, uniqueId } from './dom.js';
@@ -9,7 +12,7 @@ import { clearError, showError } from './notices.js';
  * @typedef {object} Field
  * @property {HTMLElement} element
  * @property {(value: Value) => void} set
- * @property {(text: string) => void} setHint An empty one takes no room.
+ * @property {(text: string) => void} setHint An empty one is not shown.
  */
 
 /**

@@ -1,8 +1,11 @@
-/** Keeps the keyboard's place when the button that it pressed goes away. */
+/** The keyboard's place on the page. */
 
 import { region } from './dom.js';
 
-/** The focus moves to the first control of the button's group, or else to the map. */
+/**
+ * When the button that was pressed goes away, the focus moves to the first control of its group,
+ * or else to the map.
+ */
 export function keepFocus() {
   /** @param {MouseEvent} event */
   function onClick({ target, detail }) {
@@ -19,4 +22,21 @@ export function keepFocus() {
     });
   }
   document.addEventListener('click', onClick, { capture: true });
+}
+
+/**
+ * In a row of buttons of which one is chosen, the arrows, Home and End choose another.
+ * @param {HTMLElement} row
+ * @param {HTMLElement[]} buttons
+ */
+export function watchArrows(row, buttons) {
+  row.addEventListener('keydown', (event) => {
+    const at = buttons.indexOf(/** @type {HTMLElement} */ (event.target));
+    const index = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
+    if (index === undefined || event.altKey) return;
+    event.preventDefault();
+    const next = buttons.at(index % buttons.length);
+    next?.click();
+    next?.focus();
+  });
 }

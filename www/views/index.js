@@ -39,9 +39,14 @@ import { tune } from './tune/kind.js';
  * @property {HTMLElement} panel Beside the map.
  * @property {HTMLElement} dock Under the map.
  * @property {() => Key[]} legend Call `app.relabel()` when it changes.
+ * @property {() => string} [caption]
+ *   One sentence on what to watch, above the map. Call `app.relabel()` when it changes. There is
+ *   room for about 150 characters of English.
  * @property {() => unknown} section Its state now. Call `app.changed()` when that changes.
  * @property {() => void} shown It has come to the front, so the status line is its own.
  * @property {() => void} [hidden]
+ * @property {() => void} [beforeEdit]
+ *   The map is about to be edited, by a stroke or a command. A stroke may yet come to nothing.
  * @property {(finished: boolean) => void} mapChanged
  *   `app.map` was edited. On a small map this also comes during a stroke, with `finished` false.
  * @property {(pen: Pen) => void} draw Between the walls and the markers. Ask with `app.redraw()`.
@@ -51,6 +56,8 @@ import { tune } from './tune/kind.js';
  * @property {() => string[]} [panes] Titles, to show the map more than once.
  * @property {(point: Point) => Drag | undefined} [grab] Claims a press before the tool gets it.
  * @property {(point: Point) => void} [tap] A click, or Enter, with the pick tool.
+ * @property {(point: Point | undefined) => void} [hover]
+ *   The pointer or the keyboard's cursor is over a cell of the map, or has left it.
  * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.
  * @property {() => Uint16Array[]} [routes] What it shows as routes, in x, y pairs, for export.
  * @property {() => string} [tiled]

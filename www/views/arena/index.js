@@ -66,6 +66,7 @@ export function create(app, spec) {
       inFront = false;
       session.returnStage();
     },
+    beforeEdit: () => session.beforeEdit(),
     mapChanged: (finished) => session.mapChanged(finished),
     frame() {
       if (!transport.playing) return;

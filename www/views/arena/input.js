@@ -102,10 +102,7 @@ export class Input {
     const picking = this.#app.tool === 'pick';
     const npc = this.#npcAt(point);
     if (picking && live && transport.playing) return this.#steer(point, npc);
-    if (npc) return this.#carry(npc.id, point);
-    const onMap = this.#app.stage.ground.at(Math.floor(point.x), Math.floor(point.y));
-    if (!picking && onMap) this.#session.beforeEdit();
-    return undefined;
+    return npc && this.#carry(npc.id, point);
   }
 
   /** @param {Point} point */

@@ -132,7 +132,7 @@ export class Session {
     return this.act(event);
   }
 
-  /** Before a stroke: the editor must start from the walls that the user sees. */
+  /** The editor must start from the walls that the user sees. */
   beforeEdit() {
     if (this.arena.laterEdits > 0) this.#dropFuture();
   }
