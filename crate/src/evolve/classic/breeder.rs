@@ -21,6 +21,10 @@ pub(crate) enum Birth {
     },
     Child {
         parents: [usize; 2],
+        /// Whether it is its parents' second child, for which they have changed places.
+        younger: bool,
+        /// The generator as it was when they were picked, which can draw their rivals again.
+        picked_by: Rng,
         /// The genes that came from the second parent.
         mask: Vec<u64>,
         crossover: f64,
@@ -91,6 +95,7 @@ impl Breeder {
 
         selector.prepare(population);
         for start in (first..end).step_by(2 * stride) {
+            let picked_by = births.is_some().then(|| rng.clone());
             let [a, b] = selector.pick_pair(population, rng);
             let crossover =
                 settings.crossover * if adaptive { share(a).min(share(b)) } else { 1.0 };
@@ -100,15 +105,25 @@ impl Breeder {
                 continue;
             }
             let pair = children.words[start..end].chunks_exact_mut(stride);
-            for (parents, child) in [[a, b], [b, a]].into_iter().zip(pair) {
+            for ((younger, parents), child) in
+                [(false, [a, b]), (true, [b, a])].into_iter().zip(pair)
+            {
                 let mut mutation = settings.mutation;
                 if adaptive {
                     let share = share(parents[0]).max(MUTATION_FLOOR);
                     mutator.mutate_less(share, child, rng);
                     mutation *= share;
                 }
-                if let Some(births) = &mut births {
-                    births.push(Birth::Child { parents, mask: mask.clone(), crossover, mutation });
+                if let (Some(births), Some(picked_by)) = (&mut births, picked_by.clone()) {
+                    let mask = mask.clone();
+                    births.push(Birth::Child {
+                        parents,
+                        younger,
+                        picked_by,
+                        mask,
+                        crossover,
+                        mutation,
+                    });
                 }
             }
         }

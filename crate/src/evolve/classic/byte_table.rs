@@ -35,6 +35,10 @@ impl ByteTable {
         Some(Self { changes, cells })
     }
 
+    pub fn bytes(&self) -> usize {
+        size_of_val(&self.changes[..]) + size_of_val(&self.cells[..])
+    }
+
     /// Walks as many of `length` genes as make whole bytes, and says how many that was.
     #[inline(never)]
     pub fn walk(&self, lanes: &Lanes<'_>, length: usize) -> ([Walk; LANES], usize) {

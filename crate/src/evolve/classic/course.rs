@@ -7,12 +7,12 @@ use std::sync::Arc;
 
 use super::byte_table::ByteTable;
 use super::gene_table::GeneTable;
-use super::genes::{Chromosomes, gene};
+use super::genes::Chromosomes;
 use super::lanes::{LANES, each_lane};
 use super::walk::Walk;
 use crate::evolve::Terrain;
 use crate::evolve::nearness::exit_distances;
-use crate::{Pos, Result};
+use crate::{Move, Pos, Result};
 
 /// A map made ready for the classic engine.
 ///
@@ -40,6 +40,21 @@ impl Course {
         Ok(Self(Arc::new(Tables { by_byte: ByteTable::new(&by_gene), by_gene, distances })))
     }
 
+    /// Whether one is a clone of the other.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        let Tables { by_gene, distances, by_byte } = &*self.0;
+        by_gene.area() + size_of_val(&distances[..]) + by_byte.as_ref().map_or(0, ByteTable::bytes)
+    }
+
+    /// The paper's dx + dy from a cell.
+    pub(crate) fn distance_from(&self, cell: Pos) -> u16 {
+        self.0.distances[self.0.by_gene.index(cell)]
+    }
+
     /// The paper's dx + dy from the end of a walk.
     #[inline(always)]
     pub(crate) fn distance(&self, walk: Walk) -> u16 {
@@ -51,13 +66,16 @@ impl Course {
         self.0.by_gene.pos(walk)
     }
 
-    /// The cell after each move that a chromosome makes, blocked or not, the entrance first.
-    pub(crate) fn trace(&self, chromosome: &[u64], moves: u16) -> Vec<Pos> {
+    /// The entrance, then the cell after each move, blocked or not, as far as an exit.
+    pub(crate) fn trace(&self, moves: impl Iterator<Item = Move>) -> Vec<Pos> {
         let by_gene = &self.0.by_gene;
         let mut walk = by_gene.start;
         let mut cells = vec![by_gene.pos(walk)];
-        for index in 0..moves.into() {
-            walk = by_gene.advance(walk, gene(chromosome, index));
+        for direction in moves {
+            if self.distance(walk) == 0 {
+                break;
+            }
+            walk = by_gene.advance(walk, direction);
             cells.push(by_gene.pos(walk));
         }
         cells

@@ -46,6 +46,10 @@ impl GeneTable {
         self.kinds.len()
     }
 
+    pub fn index(&self, cell: Pos) -> usize {
+        (cell.y * self.width + cell.x) as usize
+    }
+
     pub fn pos(&self, walk: Walk) -> Pos {
         Pos::new(walk.cell % self.width, walk.cell / self.width)
     }

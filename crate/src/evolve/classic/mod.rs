@@ -8,6 +8,7 @@ mod breeder;
 mod byte_table;
 mod course;
 mod crossover;
+mod diversity;
 mod gene_table;
 mod genes;
 mod lanes;
@@ -140,8 +141,8 @@ impl Classic {
     /// That is the walk that ended nearest an exit, in the fewest steps. It is a route only once
     /// [`solved_at`](Self::solved_at) is set, and it may visit a cell more than once.
     pub fn best_path(&self) -> Vec<Pos> {
-        let mut cells =
-            self.course.trace(&self.progress.champion, self.progress.champion_walk.moves);
+        let moves = (0..self.settings.length as usize).map(|at| gene(&self.progress.champion, at));
+        let mut cells = self.course.trace(moves);
         cells.dedup();
         cells
     }
@@ -192,6 +193,20 @@ impl Classic {
         Saved { course: self.course.clone(), settings: self.settings, words, progress }
     }
 
+    /// This generation on another course, or with other settings for chromosomes of the same
+    /// number and length.
+    pub(crate) fn carried_on(&self, course: &Course, settings: &Settings) -> Self {
+        let mut run = Self::empty(course, settings, self.progress.clone());
+        if !course.is(&self.course) {
+            run.progress.champion.clear();
+            run.progress.solved_at = None;
+        }
+        run.population.chromosomes.words.copy_from_slice(&self.population.chromosomes.words);
+        run.evaluate();
+        run.progress.moves = self.progress.moves;
+        run
+    }
+
     pub(crate) fn saved_bytes(&self) -> usize {
         let words = self.population.chromosomes.words.len() + self.progress.champion.len();
         size_of::<Saved>() + size_of::<u64>() * words
@@ -223,8 +238,18 @@ impl Classic {
         (self.course.distance(self.progress.champion_walk), self.progress.champion_walk.steps)
     }
 
-    /// The probability that one pick of a parent lands on an individual.
-    pub(crate) fn odds(&self, index: usize) -> f64 {
-        selection::odds(self.settings.selection, &self.population, index)
+    /// For each individual, the probability that one pick of a parent lands on it.
+    pub(crate) fn odds(&self) -> Vec<f64> {
+        selection::odds(self.settings.selection, &self.population)
+    }
+
+    /// The entrants of the tournaments that a pair of parents won, if they won any.
+    pub(crate) fn entrants(&self, picked_by: &Rng) -> [Vec<u32>; 2] {
+        selection::entrants(self.settings.selection, self.population.len(), picked_by.clone())
+    }
+
+    /// The mean share of places at which two of the chromosomes differ.
+    pub(crate) fn gene_diversity(&self) -> f64 {
+        diversity::gene_diversity(&self.population.chromosomes, self.settings.length as usize)
     }
 }

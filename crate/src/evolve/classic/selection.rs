@@ -40,32 +40,44 @@ impl Selector {
     }
 }
 
-/// The probability that one pick lands on an individual.
-pub(super) fn odds(scheme: Selection, population: &Population, index: usize) -> f64 {
-    let count = population.len() as f64;
+/// For each individual, the probability that one pick lands on it.
+pub(super) fn odds(scheme: Selection, population: &Population) -> Vec<f64> {
+    let (fitness, count) = (&population.fitness, population.len() as f64);
     match scheme {
-        Selection::Roulette => population.fitness[index] / population.total_fitness,
-        Selection::Rank => ranks(population)[index] * 2.0 / (count * (count + 1.0)),
+        Selection::Roulette => fitness.iter().map(|it| it / population.total_fitness).collect(),
+        Selection::Rank => {
+            ranks(population).iter().map(|rank| rank * 2.0 / (count * (count + 1.0))).collect()
+        }
         Selection::Tournament(size) => {
-            let own = population.fitness[index];
-            let worse = population.fitness.iter().filter(|&&other| other < own).count() as f64;
-            let equal = population.fitness.iter().filter(|&&other| other == own).count() as f64;
             let all_among = |some: f64| (0..size).fold(1.0, |odds, _| odds * some / count);
-            (all_among(worse + equal) - all_among(worse)) / equal
+            by_standing(population, &|worse, equal| {
+                (all_among(worse + equal) - all_among(worse)) / equal
+            })
         }
     }
 }
 
 /// Each individual's rank, from 1 for the least fit. Equals get the mean of their ranks.
 fn ranks(population: &Population) -> Vec<f64> {
-    let (fitness, mut ranks) = (&population.fitness, vec![0.0; population.len()]);
+    by_standing(population, &|worse, equal| worse + (equal + 1.0) / 2.0)
+}
+
+/// A value for each individual, from how many are less fit and how many, with it, are as fit.
+fn by_standing(population: &Population, value: &dyn Fn(f64, f64) -> f64) -> Vec<f64> {
+    let (fitness, mut values) = (&population.fitness, vec![0.0; population.len()]);
     let mut worse = population.len();
     for equals in population.ranking(usize::MAX).chunk_by(|&a, &b| fitness[a] == fitness[b]) {
         worse -= equals.len();
-        let rank = worse as f64 + (equals.len() as f64 + 1.0) / 2.0;
-        equals.iter().for_each(|&index| ranks[index] = rank);
+        let value = value(worse as f64, equals.len() as f64);
+        equals.iter().for_each(|&index| values[index] = value);
     }
-    ranks
+    values
+}
+
+/// The entrants of the tournaments for a pair of parents, if `rng` was about to draw those.
+pub(super) fn entrants(scheme: Selection, count: usize, mut rng: Rng) -> [Vec<u32>; 2] {
+    let size = if let Selection::Tournament(size) = scheme { size } else { 0 };
+    [(); 2].map(|()| (0..size).map(|_| rng.index(count) as u32).collect())
 }
 
 /// The fittest of `size` random picks, the first drawn winning a tie.

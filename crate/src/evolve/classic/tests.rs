@@ -66,7 +66,7 @@ fn the_fast_walk_agrees_with_the_plain_one_on_small_and_large_maps() {
                 let end = grid.pos(walk.cell as usize);
                 let nearest = grid.exits().iter().map(|exit| exit.manhattan(end)).min().unwrap();
                 assert_eq!(run.population.fitness[index], 1.0 / f64::from(nearest + 1));
-                assert_eq!(run.trace(index).last(), Some(&end));
+                assert_eq!(run.trace(index).cells.last(), Some(&end));
                 arrivals += u32::from(nearest == 0);
             }
             let moves = run.walks().iter().map(|walk| u64::from(walk.moves));
@@ -112,7 +112,7 @@ fn assert_picks(scheme: Selection, distances: &[u32], expected: &[f64]) {
             histogram(count, 200_000, || selector.pick_pair(&population, &mut rng)[parent]);
         for (index, &probability) in expected.iter().enumerate() {
             assert_odds(counts[index], 200_000, probability);
-            assert!((odds(scheme, &population, index) - probability).abs() < 1e-12);
+            assert!((odds(scheme, &population)[index] - probability).abs() < 1e-12);
         }
     }
 }
@@ -146,7 +146,7 @@ fn ranking_and_selection_follow_the_stored_score_and_not_the_distance() {
     let farthest = population.walks.iter().map(|&walk| course.distance(walk)).max();
     let by_tournament =
         Selector::new(Selection::Tournament(200)).pick_pair(population, &mut rng)[0];
-    let rank_odds = |&index: &usize| odds(Selection::Rank, population, index).to_bits();
+    let rank_odds = |&index: &usize| odds(Selection::Rank, population)[index].to_bits();
     let by_rank = (0..population.len()).max_by_key(rank_odds).unwrap();
     for index in [population.best, population.ranking(2)[0], by_tournament, by_rank] {
         assert_eq!(Some(course.distance(population.walks[index])), farthest);

@@ -17,6 +17,29 @@ pub struct Individual {
     pub fitness: f64,
     /// Moves that were not blocked, from the entrance.
     pub steps: u32,
+    /// From 0, which is also the one island of a population that is not divided.
+    pub island: u32,
+}
+
+/// A walk, move by move. A blocked move repeats its cell.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Trace {
+    /// The first cell, then the cell after each move.
+    pub cells: Vec<Pos>,
+    /// Each move: 0 up, 1 down, 2 left, 3 right.
+    pub moves: Vec<u8>,
+    /// For each move, the place of the gene behind it, or of the first if it took several. A gene
+    /// that follows a corridor is behind all of its moves.
+    pub genes: Vec<u32>,
+}
+
+impl Trace {
+    /// The walk of genes that are each one move. Those after the last cell were not walked.
+    pub(super) fn of_moves(cells: Vec<Pos>, mut moves: Vec<u8>) -> Self {
+        moves.truncate(cells.len() - 1);
+        Self { cells, genes: (0..moves.len() as u32).collect(), moves }
+    }
 }
 
 /// Where an individual's genes came from.
@@ -28,9 +51,11 @@ pub enum Origin {
     Random,
     /// Copied unchanged, as one of the last generation's best.
     Elite { parent: Parent },
-    /// Bred from two parents, who may be the same individual.
+    /// Copied unchanged from another island, whose best it was.
+    Migrant { parent: Parent },
+    /// Bred from two parents, who may be the same individual, or by mutation alone from one.
     Child {
-        /// The one whose copy it began as, then the other.
+        /// The one whose copy it began as, then any other.
         parents: Vec<Parent>,
         /// For each gene, which parent it came from: 0 or 1.
         sources: Vec<u8>,
@@ -63,6 +88,8 @@ pub struct Parent {
     pub fitness: f64,
     /// The probability that one pick lands on it: under roulette, its share of the wheel.
     pub share: f64,
+    /// The entrants of the tournament that it won, in the order drawn, if it won one.
+    pub entrants: Vec<u32>,
     pub genes: Vec<u8>,
 }
 

@@ -1,7 +1,9 @@
 //! What an engine must be able to do and to say.
 
-use super::individual::{Individual, Origin};
-use crate::{Digest, Move, Pos, limits};
+use super::individual::{Individual, Origin, Trace};
+use super::problem::Problem;
+use super::spec::RunSpec;
+use crate::{Digest, Pos, limits};
 
 /// A run of evolution at one generation. It begins with generation 0 bred.
 pub trait Engine: Send {
@@ -21,14 +23,36 @@ pub trait Engine: Send {
     /// The memory that this takes.
     fn checkpoint_bytes(&self) -> usize;
 
+    /// This very generation, walked and scored again on a map of the same size, to be bred from
+    /// with other resolved settings. `None` if the engine cannot carry on with those.
+    ///
+    /// On the same [`Problem`] it keeps its first arrival and its best walk; on another, they are
+    /// this generation's. The count of moves stays as it is. The page relies on this for the
+    /// rates, the selection, the elites, the cut, the formula and the interval of migration.
+    fn carry_on(&self, _problem: &Problem, _spec: &RunSpec) -> Option<Box<dyn Engine>> {
+        None
+    }
+
     /// The size of this generation, which may be 0.
     fn population(&self) -> usize;
     /// One of its members.
     fn individual(&self, index: usize) -> Individual;
-    /// The genes that a member walks.
-    fn genes(&self, index: usize) -> Vec<Move>;
-    /// A member's first cell, then its cell after each move that it made, blocked or not.
-    fn trace(&self, index: usize) -> Vec<Pos>;
+    /// The genes that a member walks: 0 up, 1 down, 2 left and 3 right, or else single bits.
+    fn genes(&self, index: usize) -> Vec<u8>;
+    /// A member's walk.
+    fn trace(&self, index: usize) -> Trace;
+    /// The walk that any genes would make, if they are a whole genome to this engine.
+    fn trace_of(&self, _genes: &[u8]) -> Option<Trace> {
+        None
+    }
+    /// The formula of a member's fitness with its numbers in it, as in `1/(3+1)`.
+    fn working(&self, index: usize) -> String {
+        format!("1/({}+1)", self.individual(index).distance)
+    }
+    /// The fitness of ending on each cell, if walks are ranked by where they end.
+    fn landscape(&self) -> Option<Landscape<'_>> {
+        None
+    }
     /// This generation in numbers.
     fn statistics(&self, counter: &mut CellCounter) -> Statistics;
 
@@ -38,6 +62,11 @@ pub trait Engine: Send {
     /// Where a member came from, while this is generation 0.
     fn first_origin(&self, _index: usize) -> Origin {
         Origin::Random
+    }
+
+    /// Who will breed the next generation, if its parents are members of this one.
+    fn brood(&self) -> Option<Brood> {
+        None
     }
 
     /// The genome kept for each cell, if the engine keeps any.
@@ -53,6 +82,33 @@ impl dyn Engine {
         const COST: u64 = 200_000;
         (COST / self.cost()).clamp(1, 64) as u32
     }
+}
+
+/// How one generation gives rise to the next.
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct Brood {
+    /// For each member, the probability that one pick of a parent on its island lands on it.
+    pub odds: Vec<f64>,
+    /// For each member, how many of the next generation begin as its copy.
+    pub offspring: Vec<u32>,
+    /// The places in the next generation of those who pass into it unchanged, as elites.
+    pub elites: Vec<u32>,
+    /// The places of those who pass into it unchanged from another island.
+    pub migrants: Vec<u32>,
+    /// The places of the children of each mating: two, or one where no second child is kept.
+    pub matings: Vec<Vec<u32>>,
+}
+
+/// The fitness of ending on each cell, in this generation.
+pub struct Landscape<'a> {
+    /// What a walk that ends on a cell scores. If none does, it would be alone there.
+    pub score: Box<dyn Fn(Pos) -> f64 + 'a>,
+    /// What the fitness reads that the cell does not settle, such as `steps`. Each is held at its
+    /// value for the fittest member.
+    pub held: Vec<(&'static str, f64)>,
+    /// Whether it changes from one generation to the next, by `crowd`, `seen` or `generation`.
+    pub shifts: bool,
 }
 
 /// A genome for each cell that has been reached.
@@ -100,6 +156,8 @@ pub struct Statistics {
     pub mean_fitness: Option<f64>,
     /// The number of distinct end cells.
     pub diversity: Option<u32>,
+    /// The mean share of places at which two genomes differ.
+    pub gene_diversity: Option<f64>,
     /// The cells in the archive.
     pub cells_reached: Option<u32>,
 }

@@ -14,9 +14,9 @@ mod table;
 #[cfg(test)]
 mod toy;
 
-pub use individual::{Individual, Origin, Parent, Splice};
+pub use individual::{Individual, Origin, Parent, Splice, Trace};
+pub use interface::{Brood, Engine, Landscape, Standing, Statistics};
 pub(crate) use interface::{CellCounter, Checkpoint};
-pub use interface::{Engine, Standing, Statistics};
 pub use problem::Problem;
 pub use setting::{Domain, Parameter};
 pub use spec::{

@@ -1,13 +1,13 @@
 //! The niche engine as an [`Engine`].
 
-use super::individual::{Individual, Origin, Splice, places};
+use super::individual::{Individual, Origin, Splice, Trace, places};
 use super::interface::{CellArchive, CellCounter, Checkpoint, Engine, Standing, Statistics};
 use super::problem::Problem;
 use super::spec::RunSpec;
 use crate::evolve::Terrain;
 use crate::evolve::nearness::fitness;
 use crate::evolve::niche::{Lineage, Niche, Outcome, Settings, Walk};
-use crate::{Digest, Move, Pos, Result};
+use crate::{Digest, Pos, Result};
 
 pub(super) fn preset() -> RunSpec {
     let Settings { population, length } = Settings::default();
@@ -68,21 +68,28 @@ impl<T: Terrain + Clone + Send + 'static> Engine for Niche<T> {
     fn individual(&self, index: usize) -> Individual {
         let end = self.walk(index).cells().last().unwrap_or_default();
         let (distance, steps) = (self.distance(end), self.archive().steps(end).unwrap_or(0));
-        Individual { index: index as u32, end, distance, fitness: fitness(distance), steps }
+        Individual {
+            index: index as u32,
+            end,
+            distance,
+            fitness: fitness(distance),
+            steps,
+            island: 0,
+        }
     }
 
-    fn genes(&self, index: usize) -> Vec<Move> {
-        self.walk(index).tail.iter().map(|&(direction, _)| direction).collect()
+    fn genes(&self, index: usize) -> Vec<u8> {
+        self.walk(index).tail.iter().map(|&(direction, _)| direction as u8).collect()
     }
 
-    fn trace(&self, index: usize) -> Vec<Pos> {
+    fn trace(&self, index: usize) -> Trace {
         let Walk { parent: mut cell, tail } = self.walk(index);
         let mut cells = vec![cell];
         for &(direction, outcome) in tail {
             cell = if outcome == Outcome::Blocked { cell } else { cell.moved(direction) };
             cells.push(cell);
         }
-        cells
+        Trace::of_moves(cells, self.genes(index))
     }
 
     /// The archive never loses its best, so that is this generation's too.
@@ -122,7 +129,7 @@ impl<T: Terrain + Clone + Send + 'static> CellArchive for Niche<T> {
 
     fn stored_by(&self, cell: Pos) -> Option<usize> {
         (0..self.population()).rfind(|&index| {
-            let (walk, trace) = (self.walk(index), self.trace(index));
+            let (walk, trace) = (self.walk(index), self.trace(index).cells);
             (0..walk.tail.len()).any(|at| trace[at + 1] == cell && is_stored(walk, at))
         })
     }

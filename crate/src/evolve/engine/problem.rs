@@ -18,6 +18,11 @@ impl Problem {
         Self { grid, course: OnceLock::new() }
     }
 
+    /// The memory of the map and its tables.
+    pub(crate) fn bytes(&self) -> usize {
+        self.grid.walls().len() + self.course.get().map_or(0, Course::bytes)
+    }
+
     pub(super) fn terrain(&self) -> impl Terrain + Clone + Send + use<> {
         Arc::clone(&self.grid)
     }

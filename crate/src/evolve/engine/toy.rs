@@ -2,7 +2,7 @@
 //!
 //! Each generation is one individual: the last one's walk with one more random move.
 
-use super::individual::{Individual, Origin};
+use super::individual::{Individual, Origin, Trace};
 use super::interface::{CellCounter, Checkpoint, Engine, Standing, Statistics};
 use super::spec::{EngineKind, Nature, RunSpec};
 use crate::evolve::Terrain;
@@ -84,15 +84,15 @@ impl<T: Terrain + Clone + Send + 'static> Engine for Toy<T> {
     fn individual(&self, _: usize) -> Individual {
         let (end, steps) = (self.trace[self.genes.len()], self.best_path().len() as u32 - 1);
         let distance = end.manhattan(self.terrain.exits()[0]);
-        Individual { index: 0, end, distance, fitness: -f64::from(distance), steps }
+        Individual { index: 0, end, distance, fitness: -f64::from(distance), steps, island: 0 }
     }
 
-    fn genes(&self, _: usize) -> Vec<Move> {
-        self.genes.clone()
+    fn genes(&self, _: usize) -> Vec<u8> {
+        self.genes.iter().map(|&gene| gene as u8).collect()
     }
 
-    fn trace(&self, _: usize) -> Vec<Pos> {
-        self.trace.clone()
+    fn trace(&self, _: usize) -> Trace {
+        Trace::of_moves(self.trace.clone(), self.genes(0))
     }
 
     fn statistics(&self, _: &mut CellCounter) -> Statistics {

@@ -34,8 +34,8 @@ impl Run {
             None => self.engine().first_origin(index),
         };
         let engine = self.engine();
-        let genes = engine.genes(index).into_iter().map(|gene| gene as u8).collect();
-        let trace = engine.trace(index);
+        let genes = engine.genes(index);
+        let trace = engine.trace(index).cells;
         let blocked = trace.windows(2).map(|step| step[0] == step[1]).collect();
         Some(Inspection { individual: engine.individual(index), genes, blocked, trace, origin })
     }

@@ -62,7 +62,8 @@ impl Run {
     pub fn pick(&self, cell: Pos) -> Option<u32> {
         let ranking = self.ranking(usize::MAX);
         let nearest = ranking.iter().min_by_key(|one| one.end.manhattan(cell))?;
-        let passes = |one: &&Individual| self.engine().trace(one.index as usize).contains(&cell);
+        let passes =
+            |one: &&Individual| self.engine().trace(one.index as usize).cells.contains(&cell);
         let passing = || ranking.iter().find(passes);
         Some((nearest.end != cell).then(passing).flatten().unwrap_or(nearest).index)
     }
@@ -70,6 +71,6 @@ impl Run {
     fn sample_of_traces(&self, most: usize) -> impl Iterator<Item = Vec<Pos>> {
         let all = self.engine().population();
         let count = most.min(all).min(POINTS / self.spec.length.unwrap_or(1) as usize);
-        (0..count).map(move |nth| self.engine().trace(nth * all / count))
+        (0..count).map(move |nth| self.engine().trace(nth * all / count).cells)
     }
 }

@@ -139,7 +139,7 @@ fn following_parents_leads_back_through_earlier_generations_to_the_entrance() {
         assert!(generation < present && run.generation() == present);
         run.go_to(generation);
         (index, followed) = (ancestor as usize, followed + 1);
-        assert!(run.engine().trace(index).contains(&parent));
+        assert!(run.engine().trace(index).cells.contains(&parent));
     }
     assert!(followed > 2);
     assert_eq!(run.ancestor(entrance), None);
