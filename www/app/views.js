@@ -94,11 +94,15 @@ export class Views {
   }
 
   /**
-   * Starts every view afresh.
+   * Starts every view afresh, but for what it carries over.
    * @param {Sections} sections
    */
   reset(sections) {
-    this.restore(sections, 'all');
+    const carried = viewKinds.map((kind) => {
+      const [left, opened] = [this.#sectionOf(kind), sections[kind.key]];
+      return [kind.key, left && kind.carry ? kind.carry(left, opened) : opened];
+    });
+    this.restore({ ...sections, ...Object.fromEntries(carried) }, 'all');
     this.#speeds.clear();
   }
 

@@ -30,6 +30,8 @@ import { tune } from './tune/kind.js';
  * @property {() => Promise<{ create: CreateView<Section> }>} load Imports its code.
  * @property {(section: Section, why: 'edit' | 'open') => Section | undefined} rewind
  *   What is left of a section when the map is edited behind its back, or another is opened.
+ * @property {(left: Section, opened?: Section) => Section | undefined} [carry]
+ *   Its section after something with sections of its own is opened, if that is not just theirs.
  */
 
 /**

@@ -70,7 +70,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     }
     let arrived = match spec.kind {
         Kind::Find => report.best.is_some(),
-        Kind::Sweep | Kind::Curves => report.arms.iter().any(|arm| arm.arrivals > 0),
+        _ => report.arms.iter().any(|arm| arm.arrivals > 0),
     };
     Ok(if arrived { Outcome::Done } else { Outcome::NoRoute })
 }

@@ -11,3 +11,8 @@ pub mod routes;
 pub mod run;
 mod timeline;
 pub mod tune;
+
+/// A key with its default value is left out of links and project files.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

@@ -50,7 +50,9 @@ export function estimateWords(measure, { value, low, high }) {
 
 /** @param {Role} role */
 export const roleName = (role) =>
-  t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
+  role === 'variant'
+    ? ''
+    : t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
 
 /**
  * All that a result was measured with. The engine is left out where it is the result's name.

@@ -13,7 +13,7 @@ self.onmessage = ({ data: { module, map } }) => {
   /** @param {MessageEvent<import("../../wasm/evopath.js").Job>} event */
   self.onmessage = ({ data: job }) => {
     self.postMessage(
-      runner.work(JSON.stringify(job.run), job.runs, job.generations, job.allowance),
+      runner.work(JSON.stringify(job.run), job.runs, job.generations, job.moves, job.allowance),
     );
   };
 };

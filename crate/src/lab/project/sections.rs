@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::evolve::engine::RunSpec;
 use crate::lab::arena::ArenaSpec;
+use crate::lab::is_default;
 use crate::lab::routes::RoutesSpec;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
@@ -127,8 +128,4 @@ impl RunSection {
 pub struct SearchSection {
     pub algorithm: Algorithm,
     pub diagonal: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

@@ -17,6 +17,8 @@ pub enum Role {
     Tuned,
     /// The user's own.
     Custom,
+    /// One of a comparison's.
+    Variant,
     Paper,
     Adaptive,
     /// The control: walks with no selection, which arrive only by luck.
@@ -29,6 +31,7 @@ impl Role {
             Self::Candidate => "candidate",
             Self::Tuned => "tuned",
             Self::Custom => "custom",
+            Self::Variant => "variant",
             Self::Paper => "paper",
             Self::Adaptive => "adaptive",
             Self::Random => "random",
@@ -67,6 +70,8 @@ pub(super) struct Arm {
     pub role: Role,
     pub run: RunSpec,
     pub generations: u32,
+    /// The moves within which a run must arrive, if they are limited too.
+    pub moves: Option<u32>,
     /// In the order that they came back, on which nothing may depend.
     pub trials: Vec<Trial>,
     /// The moves of a run that fails: every gene of every generation.
@@ -84,7 +89,7 @@ impl Arm {
             run = run.over(RunSpec::new(PAPER, 0).resolved());
         }
         let failure = (generations + 1) * genes;
-        Self { role, run, generations, trials: Vec::new(), failure }
+        Self { role, run, generations, moves: None, trials: Vec::new(), failure }
     }
 
     pub fn tally(&self) -> Tally {

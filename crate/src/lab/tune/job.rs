@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::Result;
-use crate::evolve::engine::{Problem, RunSpec, Standing};
+use crate::evolve::engine::{Engine, Problem, RunSpec, Standing};
 
 /// Runs on consecutive seeds. It needs only the map, so any thread or worker can do it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,6 +14,8 @@ pub struct Job {
     pub runs: u32,
     /// The last generation of a run that fails.
     pub generations: u32,
+    /// A run also fails if it would take more moves than this.
+    pub moves: Option<u32>,
     /// The job ends early if another run like the last would take it past this many moves.
     pub allowance: Option<u32>,
 }
@@ -39,22 +41,32 @@ impl Job {
     /// # Errors
     /// If a setting is out of range, which it never is in an experiment's job.
     pub fn work(&self, problem: &Problem) -> Result<Vec<Trial>> {
-        let goes_on = |now: Standing| {
-            now.solved_at.is_none() && now.generation < self.generations && !now.is_finished()
-        };
         let (mut trials, mut spent) = (Vec::new(), 0);
         for seed in (0..self.runs).map(|run| self.run.seed.wrapping_add(run)) {
             let mut engine = RunSpec { seed, ..self.run.clone() }.start(problem)?;
-            while goes_on(engine.standing()) {
-                engine.step();
-            }
-            let Standing { generation, moves, best_distance: distance, .. } = engine.standing();
-            trials.push(Trial { seed, generation, moves: moves as u32, distance });
+            let Standing { generation, moves, best_distance: distance, .. } =
+                self.end(&mut *engine);
+            let counted = moves.min(u32::MAX.into()) as u32;
+            trials.push(Trial { seed, generation, moves: counted, distance });
             spent += moves;
             if self.allowance.is_some_and(|allowance| spent + moves > allowance.into()) {
                 break;
             }
         }
         Ok(trials)
+    }
+
+    /// The generation of the first arrival, or else the last within the limits.
+    fn end(&self, engine: &mut dyn Engine) -> Standing {
+        let mut now = engine.standing();
+        while now.solved_at.is_none() && now.generation < self.generations && !now.is_finished() {
+            engine.step();
+            let next = engine.standing();
+            if self.moves.is_some_and(|limit| next.moves > limit.into()) {
+                break;
+            }
+            now = next;
+        }
+        now
     }
 }

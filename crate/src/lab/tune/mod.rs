@@ -1,30 +1,37 @@
-//! Answers "which parameters?" by experiment: sweeps, a search for good settings, success curves.
+//! Answers "which parameters?" by experiment: sweeps, a search for good settings, success curves,
+//! and a comparison of the user's own variants.
 //!
 //! An [`Experiment`] plans and judges, and runs nothing itself. It hands out a round of [`Job`]s,
 //! takes their trials back in any order, and plans the next round only when all are in. Work is
 //! counted in moves, never timed. So the result is the same on any number of workers.
 
 mod arm;
+mod comparison;
+mod conclusion;
 mod csv;
 mod curves;
 mod halving;
 mod job;
 mod report;
 mod sampling;
+mod significance;
 mod spec;
 mod statistics;
 mod sweep;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod verdict;
 
 pub use arm::{Role, Summary};
+pub use comparison::{Clock, Comparison, Pair, VariantResult};
 pub use curves::Curves;
 pub use job::{Job, Trial};
 pub use report::TuneReport;
 pub use spec::{Kind, Measure, SamplingRanges, TuneSpec};
 pub use statistics::Estimate;
 pub use sweep::{Axis, Cell, Table};
+pub use variant::Variant;
 
 use arm::Arm;
 use halving::Halving;
@@ -39,7 +46,7 @@ use crate::{Grid, Result};
 #[derive(Debug)]
 pub struct Experiment {
     spec: TuneSpec,
-    /// Why no run could arrive, in which case none is made.
+    /// Why no run is worth making, in which case none is made.
     hopeless: Option<Verdict>,
     /// While settings are still being searched for.
     halving: Option<Halving>,
@@ -67,6 +74,7 @@ impl TuneSpec {
     /// Refuses settings that are past the limits, and a sweep that makes no sense.
     pub fn check(&self) -> Result<()> {
         self.check_limits()?;
+        variant::check(&self.variants)?;
         if self.kind == Kind::Sweep { sweep::plan(self).map(drop) } else { Ok(()) }
     }
 }
@@ -85,23 +93,27 @@ impl Experiment {
                 entries
             }
             Kind::Curves => curves::entries(spec),
+            Kind::Compare => comparison::entries(spec),
             Kind::Find => {
                 let halving = halving.insert(Halving::new(spec, shortest.unwrap_or(0)));
                 sampling = halving.sampling(spec);
                 halving.entries()
             }
         };
-        let longest = entries.iter().filter_map(|(_, run)| run.length).max().unwrap_or(0);
-        let hopeless = Verdict::hopeless(shortest, longest);
+        let hopeless = Verdict::hopeless(spec, shortest, &entries);
         if hopeless.is_some() {
             (halving, table, entries) = (None, None, Vec::new());
+        }
+        let mut arms = sampling.arms(spec, &entries);
+        if spec.kind == Kind::Compare {
+            comparison::level_limits(spec.against, &mut arms);
         }
         let mut experiment = Self {
             spec: spec.clone(),
             hopeless,
             halving,
             table,
-            arms: sampling.arms(spec, &entries),
+            arms,
             sampling,
             round: Vec::new(),
             first_job: 0,

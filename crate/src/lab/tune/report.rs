@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::arm::Arm;
 use super::verdict::{Verdict, cut_short};
-use super::{Curves, Estimate, Experiment, Kind, Summary, Table, curves};
+use super::{Comparison, Curves, Estimate, Experiment, Kind, Summary, Table, curves};
 use crate::Message;
 use crate::evolve::engine::RunSpec;
 
@@ -21,6 +21,7 @@ pub struct TuneReport {
     pub arms: Vec<Summary>,
     pub table: Option<Table>,
     pub curves: Option<Curves>,
+    pub comparison: Option<Comparison>,
     /// The settings to use: the winner's, or the paper's if they are no worse.
     pub best: Option<RunSpec>,
     /// The paper's effort over the winner's.
@@ -38,11 +39,14 @@ impl Experiment {
         let (candidates, measured) =
             if self.halving.is_some() { (self.arms.len(), &[][..]) } else { (0, &self.arms[..]) };
         let arms: Vec<Summary> = measured.iter().map(Arm::summary).collect();
-        let Verdict { best, gain, needs_niche, words, mut notes } = match self.spec.kind {
+        let compared = if self.spec.kind == Kind::Compare { measured } else { &[] };
+        let comparison = Comparison::of(&self.spec, compared, self.is_done());
+        let Verdict { best, gain, needs_niche, words, mut notes } = match &comparison {
             _ if !self.is_done() => Verdict::default(),
             _ if arms.is_empty() => self.hopeless.clone().unwrap_or_default(),
-            Kind::Find => Verdict::on_finalists(&arms),
-            Kind::Sweep | Kind::Curves => Verdict::on_survey(&self.spec, &arms),
+            Some(comparison) => Verdict::on_comparison(&self.spec, &arms, comparison),
+            None if self.spec.kind == Kind::Find => Verdict::on_finalists(&arms),
+            None => Verdict::on_survey(&self.spec, &arms),
         };
         notes.extend(cut_short(&self.spec, &arms).into_iter().chain(self.spec.stand_in()));
         let has_curves = self.spec.kind == Kind::Curves && !arms.is_empty();
@@ -54,6 +58,7 @@ impl Experiment {
             arms,
             table: self.table.clone(),
             curves: has_curves.then(|| curves::curves(measured)),
+            comparison,
             best,
             gain,
             needs_niche,

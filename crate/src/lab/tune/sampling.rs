@@ -42,7 +42,7 @@ impl Sampling {
         Self { stage, runs, budget, sharing, issued: [0; 2], spent: [0.0; 2] }
     }
 
-    /// The only stage of a sweep or of the curves.
+    /// The only stage of any experiment but the search.
     pub fn even(spec: &TuneSpec) -> Self {
         Self::new(0, spec.runs(), spec.moves(), Sharing::EqualRuns)
     }
@@ -74,9 +74,9 @@ impl Sampling {
         let mut jobs = Vec::new();
         for piece in 0..pieces {
             let [from, to] = [piece, piece + 1].map(|piece| first + runs * piece / pieces);
-            for (index, &Arm { ref run, generations, .. }) in arms.iter().enumerate() {
+            for (index, &Arm { ref run, generations, moves, .. }) in arms.iter().enumerate() {
                 let run = RunSpec { seed: run.seed.wrapping_add(from), ..run.clone() };
-                jobs.push((index, Job { run, runs: to - from, generations, allowance }));
+                jobs.push((index, Job { run, runs: to - from, generations, moves, allowance }));
             }
         }
         jobs

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Clock, Variant};
 use crate::evolve::classic::Settings;
 use crate::evolve::engine::{CROSSOVER, EngineKind, MUTATION, Nature, PAPER, RunSpec, Setting};
+use crate::lab::is_default;
 use crate::{Message, Result, limits};
 
 /// The least and the most of each number that says how much to run.
@@ -30,6 +32,8 @@ pub enum Kind {
     Find,
     /// How soon do the presets arrive?
     Curves,
+    /// Which of the user's variants arrives soonest?
+    Compare,
 }
 
 /// What a sweep's heat map shows. Both are always measured.
@@ -69,6 +73,11 @@ pub struct TuneSpec {
     pub generations: Option<u32>,
     /// About the most moves to simulate, in millions.
     pub budget: u32,
+    /// What a comparison compares. They are kept whatever the kind.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub variants: Vec<Variant>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub against: Clock,
 }
 
 impl Default for TuneSpec {
@@ -85,6 +94,8 @@ impl Default for TuneSpec {
             runs: None,
             generations: None,
             budget: 5_000,
+            variants: Vec::new(),
+            against: Clock::default(),
         }
     }
 }
@@ -115,6 +126,7 @@ impl TuneSpec {
     pub(super) fn runs(&self) -> u32 {
         self.runs.unwrap_or(match self.kind {
             Kind::Sweep => 50,
+            Kind::Compare => 200,
             Kind::Curves => 1_000,
             Kind::Find => 2_000,
         })
@@ -122,7 +134,11 @@ impl TuneSpec {
 
     /// Settings that are to be used are judged over as long a run as `solve` would give them.
     pub(super) fn generations(&self) -> u32 {
-        self.generations.unwrap_or(if self.kind == Kind::Find { 1_000 } else { 100 })
+        self.generations.unwrap_or(match self.kind {
+            Kind::Sweep | Kind::Curves => 100,
+            Kind::Compare => 200,
+            Kind::Find => 1_000,
+        })
     }
 
     /// A note, if the paper's GA is measured in place of the engine of the base settings.
@@ -132,6 +148,7 @@ impl TuneSpec {
             Kind::Find => engine == PAPER,
             Kind::Sweep => engine.nature == Nature::Heuristic,
             Kind::Curves => self.is_tunable(),
+            Kind::Compare => true,
         };
         (!is_measured).then(|| {
             message!(

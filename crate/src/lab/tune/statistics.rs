@@ -40,6 +40,26 @@ impl Estimate {
         Self { value: k / n, low, high: if hits == tries { 1.0 } else { bound(margin) } }
     }
 
+    /// The mean of some times, each counted as `limit` at most, with a t interval.
+    pub(super) fn mean_up_to(limit: u32, times: &[u32]) -> Self {
+        let (count, most) = (times.len() as f64, f64::from(limit));
+        let times = times.iter().map(|&time| f64::from(time).min(most));
+        let value = times.clone().sum::<f64>() / count.max(1.0);
+        let squares: f64 = times.map(|time| (time - value) * (time - value)).sum();
+        Self::mean(value, squares, count, most)
+    }
+
+    /// A t interval within 0 to `most`, from the sum of squared differences from the mean.
+    fn mean(value: f64, squares: f64, count: f64, most: f64) -> Self {
+        let freedom = count - 1.0;
+        let margin = if freedom < 1.0 {
+            most
+        } else {
+            student(freedom) * ((squares / freedom).max(0.0) / count).sqrt()
+        };
+        Self { value, low: (value - margin).max(0.0), high: (value + margin).min(most) }
+    }
+
     /// How many times `other` this is, for independent estimates. `other` must be finite.
     pub(super) fn over(self, other: Self) -> Self {
         let value = self.value / other.value;
@@ -103,12 +123,7 @@ impl Tally {
     fn arrival_cost(&self, failure: f64) -> Estimate {
         let count = f64::from(self.arrivals);
         let value = self.arrival_moves as f64 / count;
-        let variance = (self.arrival_squares as f64 - value * value * count) / (count - 1.0);
-        let margin = match self.arrivals {
-            1 => failure,
-            _ => student(count - 1.0) * (variance.max(0.0) / count).sqrt(),
-        };
-        Estimate { value, low: (value - margin).max(0.0), high: (value + margin).min(failure) }
+        Estimate::mean(value, self.arrival_squares as f64 - value * value * count, count, failure)
     }
 }
 

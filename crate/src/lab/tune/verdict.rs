@@ -1,9 +1,9 @@
 //! What a result means, in words. A difference is claimed only if its interval rules out none.
 
 use super::arm::{Entry, Role, control};
-use super::{Estimate, Summary, TuneSpec};
+use super::{Comparison, Estimate, Kind, Summary, TuneSpec};
 use crate::Message;
-use crate::evolve::engine::{PAPER, RunSpec};
+use crate::evolve::engine::{Nature, PAPER, RunSpec};
 
 /// The outcome of an experiment.
 #[derive(Clone, Debug, Default)]
@@ -16,9 +16,15 @@ pub(super) struct Verdict {
 }
 
 impl Verdict {
-    /// Why no run with chromosomes up to `length` could arrive, if that is so.
-    pub fn hopeless(shortest: Option<u32>, length: u32) -> Option<Self> {
+    /// Why these settings are not worth running, if that is so.
+    pub fn hopeless(spec: &TuneSpec, shortest: Option<u32>, entries: &[Entry]) -> Option<Self> {
+        let length = entries.iter().map(|(_, run)| reach(run)).max().unwrap_or(0);
         let words = match shortest {
+            _ if spec.kind == Kind::Compare && entries.len() < 2 => {
+                let words =
+                    message!("tune-few-variants", "A comparison needs two variants or more.");
+                return Some(Self { words: Some(words), ..Self::default() });
+            }
             None => message!(
                 "tune-walled-off",
                 "Nothing arrives: the exit is walled off, so no setting or engine can reach it."
@@ -41,16 +47,13 @@ impl Verdict {
             verdict.words = Some(nothing_arrives());
             verdict.needs_niche = true;
         }
-        let (runs, wanted) = (arms.iter().map(|arm| arm.runs).min().unwrap_or(0), spec.runs());
-        if runs < wanted {
-            verdict.notes.push(message!(
-                "tune-fewer-runs",
-                "The budget of moves paid for {runs} of the {wanted} runs wanted for each result.",
-                runs,
-                wanted,
-            ));
-        }
+        verdict.notes.extend(fewer_runs(spec, arms));
         verdict
+    }
+
+    pub fn on_comparison(spec: &TuneSpec, arms: &[Summary], comparison: &Comparison) -> Self {
+        let notes = comparison.caveats(arms).chain(fewer_runs(spec, arms)).collect();
+        Self { words: Some(comparison.conclusion(arms)), notes, ..Self::default() }
     }
 
     /// The verdict on the arms of [`finalists`].
@@ -89,6 +92,15 @@ impl Verdict {
             words: Some(words),
             notes,
         }
+    }
+}
+
+/// The most steps that a route of these settings can have.
+fn reach(run: &RunSpec) -> u32 {
+    if run.engine.nature == Nature::Complete {
+        u32::MAX
+    } else {
+        run.resolved().length.unwrap_or(0)
     }
 }
 
@@ -142,6 +154,18 @@ fn nothing_arrives() -> Message {
         "tune-nothing-arrives",
         "Nothing arrives: no setting that was tried solves this map. The niche engine will."
     )
+}
+
+fn fewer_runs(spec: &TuneSpec, arms: &[Summary]) -> Option<Message> {
+    let (runs, wanted) = (arms.iter().map(|arm| arm.runs).min()?, spec.runs());
+    (runs < wanted).then(|| {
+        message!(
+            "tune-fewer-runs",
+            "The budget of moves paid for {runs} of the {wanted} runs wanted for each result.",
+            runs,
+            wanted,
+        )
+    })
 }
 
 /// A note, if the budget had runs given up early and some of them did fail.

@@ -113,9 +113,11 @@ impl JobRunner {
         run: &str,
         runs: u32,
         generations: u32,
+        moves: Option<u32>,
         allowance: Option<u32>,
     ) -> Result<Vec<u32>> {
-        let trials = Job { run: settings(run)?, runs, generations, allowance }.work(&self.0)?;
+        let trials =
+            Job { run: settings(run)?, runs, generations, moves, allowance }.work(&self.0)?;
         Ok(trials
             .iter()
             .flat_map(|trial| [trial.seed, trial.generation, trial.moves, trial.distance])

@@ -22,4 +22,9 @@ import { heatMap } from './heat-map.js';
 import { svgFigure } from './svg.js';
 
 /** @type {Record<Kind, (report: TuneReport, frame: Frame) => Figure>} */
-export const FIGURES = { sweep: svgFigure(heatMap), find: svgFigure(efforts), curves };
+export const FIGURES = {
+  sweep: svgFigure(heatMap),
+  find: svgFigure(efforts),
+  curves,
+  compare: svgFigure(efforts),
+};
