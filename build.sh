@@ -13,7 +13,7 @@ usage: ./build.sh [COMMAND]
   pack    the npm package, as evopath-VERSION.tgz
   game    serve the small game that uses that package
   dev     serve the sources, with a quickly built core; the page reloads as www/ changes
-  wasm    rebuild only that quick core, or the modules named: page, files, package
+  wasm    rebuild only that quick core, or the modules named: page, views, files, package
   lint    formatting, lints and types
 TEXT
 }
@@ -51,7 +51,7 @@ build_module() {
   local target=wasm32-unknown-unknown folder name
   case $2 in
     page) folder=www/wasm name=evopath ;;
-    files) folder=www/wasm name=files ;;
+    views | files) folder=www/wasm name=$2 ;;
     package) folder=npm/wasm name=evopath ;;
     *) usage >&2; exit 2 ;;
   esac
@@ -68,16 +68,15 @@ build_module() {
   if [ "$2" = package ]; then node npm/embed-wasm.js; fi
 }
 
-# build_quickly [MODULE...]: by default, the two that the page uses.
+# build_quickly [MODULE...]: by default, the three that the page uses.
 build_quickly() {
-  [ $# -gt 0 ] || set -- page files
+  [ $# -gt 0 ] || set -- page views files
   for module in "$@"; do build_module quick "$module"; done
 }
 
 build_site() {
   install_packages
-  build_module wasm page
-  build_module wasm files
+  for module in page views files; do build_module wasm $module; done
   npx vite build
   npx vite build --mode single
 }

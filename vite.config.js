@@ -1,5 +1,7 @@
 // Two builds: the site, and with `--mode single` the same page as one file, dist/evopath.html.
 
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
 import { defineConfig } from 'vite';
 
 /** Moves the script and the styles into the page, since `file://` cannot load a module. */
@@ -28,11 +30,24 @@ function singleFile() {
   };
 }
 
+/** Embeds each WebAssembly module gzipped, as `fetchModule` expects of the one file. */
+function gzippedWasm() {
+  return {
+    name: 'gzipped-wasm',
+    enforce: 'pre',
+    load(id) {
+      if (!id.endsWith('.wasm?url')) return undefined;
+      const bytes = gzipSync(readFileSync(id.slice(0, -'?url'.length)), { level: 9 });
+      return `export default 'data:application/gzip;base64,${bytes.toString('base64')}';`;
+    },
+  };
+}
+
 export default defineConfig(({ mode }) => {
   const single = mode === 'single';
   return {
     base: './',
-    plugins: single ? [singleFile()] : [],
+    plugins: single ? [gzippedWasm(), singleFile()] : [],
     build: {
       emptyOutDir: !single,
       assetsInlineLimit: single ? Number.MAX_SAFE_INTEGER : 0,

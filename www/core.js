@@ -3,15 +3,18 @@
 import init from './wasm/evopath.js';
 import url from './wasm/evopath_bg.wasm?url';
 
-/**
- * The compiled core, for handing to workers.
- * @type {WebAssembly.Module}
- */
-export let coreModule;
-
 export async function loadCore() {
-  coreModule = await fetchModule(url);
-  await init({ module_or_path: coreModule });
+  await init({ module_or_path: await fetchModule(url) });
+}
+
+/**
+ * A view's code, once the part of the core in `wasm/views.js` has loaded beside it.
+ * @template Code
+ * @param {Promise<Code>} code
+ */
+export async function withViewsCore(code) {
+  const core = import('./views/core.js').then(({ loadViewsCore }) => loadViewsCore());
+  return (await Promise.all([code, core]))[0];
 }
 
 /**
@@ -19,8 +22,12 @@ export async function loadCore() {
  * @param {string} address
  */
 export async function fetchModule(address) {
-  const response = await fetch(address);
+  let response = await fetch(address);
   if (!response.ok) throw new Error(`${response.status} ${response.statusText}`);
+  if (import.meta.env.MODE === 'single') {
+    // No host compresses the one file, so it holds its modules gzipped.
+    response = new Response(response.body?.pipeThrough(new DecompressionStream('gzip')));
+  }
   return WebAssembly.compile(await response.arrayBuffer());
 }
 

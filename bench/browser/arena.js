@@ -2,7 +2,10 @@
 // against Yuka.
 
 import * as YUKA from 'yuka';
+import initViews, { Arena } from '../../www/wasm/views.js';
 import { core, sideBySide, timed } from './common.js';
+
+await initViews({ module_or_path: new URL('../../www/wasm/views_bg.wasm', import.meta.url) });
 
 const ROUNDS = 7;
 const TICKS = 120;
@@ -37,7 +40,7 @@ const CASES = {
 
 /**
  * A contender that runs the same stretch of ticks each time.
- * @param {InstanceType<typeof core.Arena>} arena
+ * @param {Arena} arena
  * @param {number} from
  * @param {number} ticks
  */
@@ -57,7 +60,7 @@ async function bySize(counts) {
     const [makeMap, group, from] = /** @type {[typeof field, object, number]} */ (row);
     const map = makeMap();
     const arenas = counts.map(
-      (count) => new core.Arena(map, JSON.stringify({ cast: [{ ...group, count }] })),
+      (count) => new Arena(core.packMap(map), JSON.stringify({ cast: [{ ...group, count }] })),
     );
     // Long enough on the large map for the player to leave the far flood's anchor.
     const ticks = makeMap === rooms ? 3 * TICKS : TICKS;
@@ -103,7 +106,7 @@ function yuka(npcs, targets, cells) {
 
 async function againstYuka() {
   const cast = [{ profile: TRACKER, at: [50, 50], spread: 50, count: 1000 }];
-  const arena = new core.Arena(field(), JSON.stringify({ cast }));
+  const arena = new Arena(core.packMap(field()), JSON.stringify({ cast }));
   const npcs = arena.npcs(1);
   const targets = Array.from({ length: TICKS }, () => (arena.step() ? arena.player(1) : npcs));
   // Yuka gets whichever partition suits it best.

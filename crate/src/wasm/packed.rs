@@ -1,4 +1,4 @@
-//! Maps as packed bytes, which is how they pass between the page's two modules, and how the
+//! Maps as packed bytes, which is how they pass between the page's modules, and how the
 //! package keeps its levels.
 
 use wasm_bindgen::prelude::*;
@@ -11,7 +11,7 @@ pub fn pack_map(map: &GridMap) -> Vec<u8> {
     pack(&map.0)
 }
 
-/// The map that `packMap` made these bytes of, in either module.
+/// The map that `packMap` made these bytes of, in any module.
 #[wasm_bindgen(js_name = unpackMap)]
 pub fn unpack_map(mut bytes: &[u8]) -> Result<GridMap, JsError> {
     Ok(GridMap(unpack(&mut bytes).ok_or_else(|| JsError::new("not a packed map"))?.into()))

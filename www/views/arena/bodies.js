@@ -1,6 +1,6 @@
 /**
  * Names for the numbers that the core sends about each body.
- * @import { Arena, Behaviour, State } from '../../wasm/evopath.js'
+ * @import { Arena, Behaviour, State } from '../../wasm/views.js'
  * @typedef {ReturnType<typeof npcAt>} Npc
  */
 

@@ -4,11 +4,17 @@
  * @import { LazyKind } from '../index.js'
  */
 
+import { withViewsCore } from '../../core.js';
 import { t } from '../../i18n.js';
 import { showNote } from '../../ui/notices.js';
 
 /** @type {LazyKind<ArenaSpec>} */
-export const arena = { name: 'arena', key: 'arena', load: () => import('./index.js'), rewind };
+export const arena = {
+  name: 'arena',
+  key: 'arena',
+  load: () => withViewsCore(import('./index.js')),
+  rewind,
+};
 
 /**
  * Says what has just been dropped, and that undo brings it back.

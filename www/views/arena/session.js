@@ -14,7 +14,8 @@ import { withHandle } from '../../core.js';
 import { t } from '../../i18n.js';
 import { attempt, showError } from '../../ui/notices.js';
 import { Transport } from '../../ui/transport.js';
-import { Arena, freshSeed } from '../../wasm/evopath.js';
+import { freshSeed, packMap, unpackMap } from '../../wasm/evopath.js';
+import { Arena } from '../../wasm/views.js';
 import { noteDropped } from './kind.js';
 
 const TICKS_PER_SECOND = 60;
@@ -146,7 +147,7 @@ export class Session {
     this.#hiddenEdits = 0;
     let followed = false;
     try {
-      followed = this.arena.editMap(this.#app.map);
+      followed = this.arena.editMap(packMap(this.#app.map));
     } catch (error) {
       showError(error);
     }
@@ -183,7 +184,7 @@ export class Session {
   #startOver(seed) {
     if (this.status.played) noteDropped('recording');
     const spec = this.arena.restarted(seed, this.chosen);
-    const arena = new Arena(this.#app.map, spec);
+    const arena = new Arena(packMap(this.#app.map), spec);
     this.arena.free();
     [this.arena, this.seed, this.chosen] = [arena, seed, JSON.parse(spec).chosen ?? 0];
     this.transport.restarted();
@@ -200,7 +201,9 @@ export class Session {
     this.arena.forgetFuture();
     this.transport.stayHere();
     if (hadLaterEdits) {
-      withHandle(this.arena.map(), (map) => this.#app.edit((editor) => editor.replace(map)));
+      withHandle(unpackMap(this.arena.map()), (map) =>
+        this.#app.edit((editor) => editor.replace(map)),
+      );
     }
     noteDropped('future');
   }
@@ -230,7 +233,7 @@ export class Session {
     const later = this.arena.laterEdits;
     if (later !== this.#hiddenEdits) {
       if (later === 0) stage.show(map);
-      else withHandle(this.arena.map(), (earlier) => stage.show(earlier));
+      else withHandle(unpackMap(this.arena.map()), (earlier) => stage.show(earlier));
       this.#hiddenEdits = later;
     }
     this.onChange();
@@ -244,9 +247,9 @@ export class Session {
  */
 function open(app, spec) {
   try {
-    return new Arena(app.map, JSON.stringify(spec));
+    return new Arena(packMap(app.map), JSON.stringify(spec));
   } catch (error) {
     showError(error);
-    return new Arena(app.map, JSON.stringify({ ...spec, events: [] }));
+    return new Arena(packMap(app.map), JSON.stringify({ ...spec, events: [] }));
   }
 }

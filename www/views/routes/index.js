@@ -12,7 +12,8 @@ import { mapName } from '../../ui/png.js';
 import { StaggeredJob } from '../../ui/staggered.js';
 import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
-import { freshSeed, Routes } from '../../wasm/evopath.js';
+import { freshSeed, packMap } from '../../wasm/evopath.js';
+import { Routes } from '../../wasm/views.js';
 import { progressChart } from './chart.js';
 import { exportGroup } from './export.js';
 import { drawCandidates, Picture } from './picture.js';
@@ -62,7 +63,7 @@ class RoutesView {
   constructor(app, { generation, chosen, export: exporting, preview, ...spec }) {
     this.#app = app;
     this.#chosen = chosen ?? undefined;
-    this.#run = new Routes(app.map, JSON.stringify(spec));
+    this.#run = new Routes(packMap(app.map), JSON.stringify(spec));
     this.#opening = /** @type {{ generation?: number } | undefined} */ ({ generation });
     this.transport = new Transport(
       {
@@ -152,7 +153,10 @@ class RoutesView {
 
   /** @param {RoutesSpec} change */
   #restart(change) {
-    const run = new Routes(this.#app.map, JSON.stringify({ ...this.#run.settings(), ...change }));
+    const run = new Routes(
+      packMap(this.#app.map),
+      JSON.stringify({ ...this.#run.settings(), ...change }),
+    );
     this.#run.free();
     this.#run = run;
     this.#chosen = this.#picture = undefined;

@@ -4,11 +4,13 @@
  * @import { LazyKind } from '../index.js'
  */
 
+import { withViewsCore } from '../../core.js';
+
 /** @type {LazyKind<RoutesSpec>} */
 export const routes = {
   name: 'routes',
   key: 'routes',
-  load: () => import('./index.js'),
+  load: () => withViewsCore(import('./index.js')),
   rewind: (section, why) => {
     const rewound = { ...section, generation: undefined, chosen: undefined };
     if (why === 'edit' || !section.export) return rewound;

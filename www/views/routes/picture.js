@@ -3,7 +3,8 @@
  * offset of its own within a cell, so that routes in one corridor do not hide each other.
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
- * @import { ExportSpec, GridMap, Routes } from '../../wasm/evopath.js'
+ * @import { ExportSpec, GridMap } from '../../wasm/evopath.js'
+ * @import { Routes } from '../../wasm/views.js'
  */
 
 import { fillDisc, fillLabel, sized, strokePath } from '../../map/pen.js';

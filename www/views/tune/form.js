@@ -10,7 +10,8 @@ import { t } from '../../i18n.js';
 import { button, group, h, setText } from '../../ui/dom.js';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
-import { samplingRanges, settingTable } from '../../wasm/evopath.js';
+import { settingTable } from '../../wasm/evopath.js';
+import { samplingRanges } from '../../wasm/views.js';
 import { inForce, natureOf, settingKeys } from '../settings.js';
 import { baseSentences } from './captions.js';
 

@@ -9,7 +9,6 @@
  * @typedef {'running' | 'done' | 'cancelled' | 'failed'} State
  */
 
-import { coreModule } from '../../core.js';
 import { explain, t } from '../../i18n.js';
 import { sized } from '../../map/pen.js';
 import { RouteLine } from '../../map/route-line.js';
@@ -17,7 +16,9 @@ import { download } from '../../ui/download.js';
 import { attempt, clearError, showError } from '../../ui/notices.js';
 import { mapName } from '../../ui/png.js';
 import { setStatus } from '../../ui/status.js';
-import { Experiment, JobRunner, resolveExperiment, shortestRoute } from '../../wasm/evopath.js';
+import { packMap, shortestRoute } from '../../wasm/evopath.js';
+import { Experiment, resolveExperiment } from '../../wasm/views.js';
+import { viewsModule } from '../core.js';
 import { engineName, natureOf } from '../settings.js';
 import { Dock } from './dock.js';
 import { form, tunable } from './form.js';
@@ -178,13 +179,14 @@ class TuneView {
   #start() {
     this.#clear();
     const { map } = this.#app;
-    const experiment = new Experiment(map, JSON.stringify(this.#spec));
+    const packed = packMap(map);
+    const experiment = new Experiment(packed, JSON.stringify(this.#spec));
     [this.#experiment, this.#map] = [experiment, map];
     if (experiment.done) return this.#stop('done');
     this.#state = 'running';
     this.#pool = new Pool(experiment, {
-      module: coreModule,
-      map: JobRunner.pack(map),
+      module: viewsModule,
+      map: packed,
       size: workers,
       onDone: () => this.#stop('done'),
       onFailure: (cause = t('tune.silent'), left) => {

@@ -4,6 +4,7 @@
  * @import { LazyKind } from '../index.js'
  */
 
+import { withViewsCore } from '../../core.js';
 import { t } from '../../i18n.js';
 import { showNote } from '../../ui/notices.js';
 
@@ -11,7 +12,7 @@ import { showNote } from '../../ui/notices.js';
 export const tune = {
   name: 'tune',
   key: 'experiment',
-  load: () => import('./index.js'),
+  load: () => withViewsCore(import('./index.js')),
   rewind: (section) => section,
   carry,
 };

@@ -8,7 +8,7 @@
 
 import JobWorker from './worker.js?worker&inline';
 
-/** @import { Experiment, Job, NumberedJob } from "../../wasm/evopath.js" */
+/** @import { Experiment, Job, NumberedJob } from '../../wasm/views.js' */
 
 /** Jobs sent ahead to each worker, so that it does not wait while the page draws. */
 const QUEUE = 3;
@@ -16,7 +16,7 @@ const QUEUE = 3;
 /**
  * @typedef {object} PoolOptions
  * @property {WebAssembly.Module} module The compiled core.
- * @property {Uint8Array} map From `JobRunner.pack`.
+ * @property {Uint8Array} map From `packMap`.
  * @property {number} size How many workers to start.
  * @property {() => void} onDone The last job has been handed in.
  * @property {(cause: string | undefined, left: number) => void} onFailure A worker is lost, with no

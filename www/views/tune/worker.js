@@ -3,14 +3,14 @@
  * job, which it answers. Anything thrown reaches the pool as the worker's `error` event.
  */
 
-import { initSync, JobRunner } from '../../wasm/evopath.js';
+import { initSync, JobRunner } from '../../wasm/views.js';
 
 /** @param {MessageEvent<{ module: WebAssembly.Module, map: Uint8Array }>} event */
 self.onmessage = ({ data: { module, map } }) => {
   initSync({ module });
   const runner = new JobRunner(map);
 
-  /** @param {MessageEvent<import("../../wasm/evopath.js").Job>} event */
+  /** @param {MessageEvent<import("../../wasm/views.js").Job>} event */
   self.onmessage = ({ data: job }) => {
     self.postMessage(
       runner.work(JSON.stringify(job.run), job.runs, job.generations, job.moves, job.allowance),

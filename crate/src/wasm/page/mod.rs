@@ -1,11 +1,8 @@
-//! What the page's views and editor call.
+//! What the page's shell, its editor and Evolve call.
 
-mod arena;
 mod editor;
 mod maps;
 mod project;
-mod routes;
 mod run;
 mod search;
 mod tables;
-mod tune;

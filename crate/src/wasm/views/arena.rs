@@ -1,14 +1,13 @@
 //! An arena, as JavaScript holds it.
 
-use std::sync::Arc;
-
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::unpack;
 use crate::Result;
 use crate::lab::arena::{ArenaSpec, ArenaStatus, NpcReport, Replay};
+use crate::lab::packed::pack;
 use crate::wasm::edge::{Deadline, pairs, report, settings};
-use crate::wasm::map::GridMap;
 
 /// A run of the arena, with its event log and timeline.
 #[wasm_bindgen]
@@ -18,8 +17,8 @@ pub struct Arena(Replay);
 impl Arena {
     /// The run at tick 0. `spec` is an `ArenaSpec` as JSON; `map` is the map after its last edit.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
-        Replay::new(Arc::clone(&map.0), settings(spec)?).map(Self)
+    pub fn new(map: &[u8], spec: &str) -> Result<Self> {
+        Replay::new(unpack(map)?, settings(spec)?).map(Self)
     }
 
     /// Goes on by a tick. Returns false, and stays, once the game is over.
@@ -40,8 +39,8 @@ impl Arena {
 
     /// Changes the map from this tick on. Returns false for one of another size.
     #[wasm_bindgen(js_name = editMap)]
-    pub fn edit_map(&mut self, map: &GridMap) -> Result<bool> {
-        self.0.edit_map(&map.0)
+    pub fn edit_map(&mut self, map: &[u8]) -> Result<bool> {
+        self.0.edit_map(&*unpack(map)?)
     }
 
     /// Drops the events after this tick.
@@ -67,8 +66,8 @@ impl Arena {
     }
 
     /// The map at this tick.
-    pub fn map(&self) -> GridMap {
-        GridMap(Arc::clone(self.0.arena().map()))
+    pub fn map(&self) -> Vec<u8> {
+        pack(self.0.arena().map())
     }
 
     /// The furthest tick that has been reached.

@@ -1,15 +1,13 @@
 //! A set of routes that can be evolved, scrubbed, drawn and exported.
 
-use std::sync::Arc;
-
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
+use super::unpack;
 use crate::Result;
 use crate::evolve::routes::{Route, RouteSet};
 use crate::lab::routes::{ExportSpec, RoutesReport, RoutesRun, RoutesSpec};
 use crate::wasm::edge::{Deadline, pairs, report, settings};
-use crate::wasm::map::GridMap;
 
 /// Routes evolving on one map, with their history. It starts at generation 0.
 ///
@@ -21,8 +19,8 @@ pub struct Routes(RoutesRun);
 impl Routes {
     /// `spec` is a `RoutesSpec` as JSON text.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
-        RoutesRun::new(Arc::clone(&map.0), settings(spec)?).map(Self)
+    pub fn new(map: &[u8], spec: &str) -> Result<Self> {
+        RoutesRun::new(unpack(map)?, settings(spec)?).map(Self)
     }
 
     /// The settings in force, with their defaults filled in.

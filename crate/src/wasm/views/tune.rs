@@ -4,13 +4,12 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use super::unpack;
 use crate::Result;
 use crate::evolve::engine::Problem;
-use crate::lab::packed;
 use crate::lab::project::RunSection;
 use crate::lab::tune::{self, Job, SamplingRanges, Trial, TuneReport, TuneSpec};
 use crate::wasm::edge::{report, settings};
-use crate::wasm::map::GridMap;
 
 /// A job, with the number to hand its result in under.
 #[derive(Serialize, Tsify)]
@@ -27,8 +26,8 @@ pub struct Experiment(tune::Experiment);
 impl Experiment {
     /// From a `TuneSpec` in JSON.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
-        tune::Experiment::new(&map.0, &settings(spec)?).map(Self)
+    pub fn new(map: &[u8], spec: &str) -> Result<Self> {
+        tune::Experiment::new(&*unpack(map)?, &settings(spec)?).map(Self)
     }
 
     /// A job, or nothing until those handed out have come back.
@@ -94,17 +93,9 @@ pub struct JobRunner(Problem);
 
 #[wasm_bindgen]
 impl JobRunner {
-    /// A map as bytes that can be posted to a worker.
-    pub fn pack(map: &GridMap) -> Vec<u8> {
-        packed::pack(&map.0)
-    }
-
-    /// From what `pack` returned.
     #[wasm_bindgen(constructor)]
-    pub fn new(mut map: &[u8]) -> Result<Self> {
-        let grid = packed::unpack(&mut map)
-            .ok_or_else(|| message!("tune-bad-map", "a worker was sent a damaged map"))?;
-        Ok(Self(Problem::new(grid.into())))
+    pub fn new(map: &[u8]) -> Result<Self> {
+        unpack(map).map(Problem::new).map(Self)
     }
 
     /// Does a `Job`, whose `run` is given in JSON.
