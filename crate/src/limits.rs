@@ -17,6 +17,14 @@ pub const LENGTH: u32 = 10_000;
 pub const GENES: u32 = 10_000_000;
 /// Generations in a run.
 pub const GENERATIONS: u32 = 1_000_000;
+/// Characters in a fitness formula.
+pub const FORMULA_LENGTH: usize = 500;
+/// Levels of brackets in a fitness formula.
+pub const FORMULA_NESTING: usize = 32;
+/// Islands in a population. Each has two individuals or more.
+pub const ISLANDS: u32 = 32;
+/// Moves that a walk along corridors makes, blocked ones too. There it ends.
+pub const WALK: u32 = 65_535;
 /// Routes in a set.
 pub const ROUTES: u32 = 50;
 /// NPCs in an arena.

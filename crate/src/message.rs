@@ -64,6 +64,12 @@ impl Message {
         self.on_line(line)
     }
 
+    /// Places the fault at a column, counted from 1, of input that has no lines.
+    pub(crate) fn in_column(mut self, column: usize) -> Self {
+        self.0.column = u32::try_from(column).ok();
+        self
+    }
+
     /// The kind of message, such as `"ragged-row"`. Codes are stable; the English is not.
     pub fn code(&self) -> &'static str {
         self.0.code
@@ -90,7 +96,8 @@ impl fmt::Display for Message {
         match (self.line(), self.column()) {
             (Some(line), Some(column)) => write!(f, "line {line}, column {column}: ")?,
             (Some(line), None) => write!(f, "line {line}: ")?,
-            _ => {}
+            (None, Some(column)) => write!(f, "column {column}: ")?,
+            (None, None) => {}
         }
         let mut rest = self.0.english;
         while let Some((before, after)) = rest.split_once('{')

@@ -7,6 +7,8 @@ pub mod classic;
 #[doc(hidden)]
 pub mod engine;
 mod field;
+#[doc(hidden)]
+pub mod formula;
 mod nearness;
 pub mod niche;
 mod ranking;
