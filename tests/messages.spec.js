@@ -59,6 +59,6 @@ test('every key that the page names is there, and every message is named', () =>
   const templates = matches(source, /`([\w.-]+\.[\w-]*)\$\{/g).flat();
   const isUsed = (key) =>
     text.includes(`'${key}'`) ||
-    [...templates, 'selection.', 'cut.'].some((start) => key.startsWith(start));
+    [...templates, 'selection.', 'cut.', 'encoding.'].some((start) => key.startsWith(start));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });

@@ -53,6 +53,7 @@ impl RunArgs {
             Some(Method::Evolution(engine)) => engine,
             Some(Method::AStar) => NICHE,
         };
+        self.settings.0.check_taken_by(if self.is_search() { "astar" } else { engine.name })?;
         let seed = output::seed_or_fresh(self.seed.or(project.sections.seed()))?;
         let spec = RunSpec { engine, seed, ..self.settings.0.clone() }.over(base);
         spec.check()?;
@@ -65,7 +66,8 @@ impl RunArgs {
         let unused: Vec<_> = given.filter(|setting| !spec.engine.takes(setting)).collect();
         let users = |setting| {
             let users = ENGINES.iter().filter(|engine| engine.takes(setting));
-            users.map(|engine| engine.name).collect::<Vec<_>>().join(" and ")
+            let names: Vec<_> = users.map(|engine| engine.name).collect();
+            names.join(" and ").replacen(" and", ",", names.len().saturating_sub(2))
         };
         for alike in unused.chunk_by(|a, b| users(a) == users(b)) {
             let flags: Vec<_> = alike.iter().map(|setting| format!("--{setting}")).collect();

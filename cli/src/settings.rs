@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser};
 use clap::{Arg, ArgMatches, Command};
 use evopath::evolve::engine::{Domain, ENGINES, EngineKind, RunSpec, SETTINGS, Setting};
+use evopath::evolve::formula::{FUNCTIONS, NAMES};
 
 use crate::numbers;
 
@@ -59,9 +60,17 @@ fn flag(setting: &'static Setting) -> Arg {
         Domain::Whole(range) => ("N", numbers::within(range(&RunSpec::default()))),
         Domain::Rate => ("P", readable()),
         Domain::Choice(..) => ("NAME", readable()),
+        Domain::Formula => ("FORMULA", readable()),
     };
     let help = format!("{} [{}]", setting.about, defaults(setting));
-    Arg::new(setting.key).long(setting.key).value_name(name).value_parser(parser).help(help)
+    let flag = Arg::new(setting.key).long(setting.key).value_name(name).value_parser(parser);
+    if let Domain::Formula = setting.domain {
+        let (names, functions) = (NAMES.join(" "), FUNCTIONS.join(" "));
+        let help = format!("{help}. It may read {names}, and has + - * / ^ ( ) {functions}");
+        // As in `--fitness -distance`.
+        return flag.help(help).allow_hyphen_values(true);
+    }
+    flag.help(help)
 }
 
 /// Its default in each engine that takes it, as `paper, adaptive: 100; niche: 16`.

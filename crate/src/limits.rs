@@ -70,6 +70,20 @@ pub(crate) fn check_generation(population: u32, length: u32) -> Result<()> {
     ))
 }
 
+/// Checks that a population can be divided into so many islands.
+pub(crate) fn check_islands(population: u32, islands: u32) -> Result<()> {
+    if check("islands", islands, 1..=ISLANDS)? <= population / 2 {
+        return Ok(());
+    }
+    Err(message!(
+        "islands-too-small",
+        "each island needs 2 or more, so {islands} islands need a population of {least}, not {population}",
+        islands,
+        least = 2 * islands,
+        population,
+    ))
+}
+
 /// The number of cells in a map of this size, if such a map is allowed.
 pub(crate) fn map_area(width: u64, height: u64) -> Result<usize> {
     let sides = 1..=u64::from(MAP_SIDE);

@@ -3,7 +3,7 @@
  * @import { Point } from './points.js'
  *
  * @typedef {object} EvolutionSettings What is left out follows the engine's preset.
- * @property {'niche' | 'paper' | 'adaptive' | 'random'} [engine] `niche` by default.
+ * @property {'niche' | 'paper' | 'adaptive' | 'random' | 'climber'} [engine] `niche` by default.
  * @property {number} [seed] Fresh by default.
  * @property {number} [population]
  * @property {number} [length]
@@ -12,6 +12,10 @@
  * @property {'roulette' | 'rank' | `tournament:${number}`} [selection]
  * @property {'one-point' | 'two-point' | 'uniform'} [cut]
  * @property {number} [elites]
+ * @property {string} [fitness] A formula, such as `1/(seen+crowd)^2`. Higher is better.
+ * @property {'moves' | 'bits' | 'corridors'} [encoding] What a gene is.
+ * @property {number} [islands] The parts of the population, which breed apart.
+ * @property {number} [migration] The generations from one migration between them to the next.
  */
 
 import { freshSeed, Evolution as Run } from '../wasm/evopath.js';

@@ -9,6 +9,8 @@ import { engineTable, resolveRun, settingTable } from '../wasm/evopath.js';
 
 /** @type {SettingRow[] | undefined} A heat map asks for them hundreds of times at each refresh. */
 let rows;
+/** @type {RunSpec | undefined} */
+let papers;
 const settingRows = () => {
   rows ??= settingTable('{}');
   return rows;
@@ -54,14 +56,17 @@ export const settingName = (key, value) =>
   isChoice(key) ? valueName(key, value) : `${t(`setting.${key}`)} ${valueName(key, value)}`;
 
 /**
- * The settings in force in one line, without the engine and the seed.
+ * The settings in force in one line, without the engine, the seed, and any part of the paper's
+ * design that is unchanged.
  * @param {RunSpec} spec
  * @param {SettingKey[]} [except]
  */
 export function settingsLine(spec, except = []) {
   const values = inForce(spec);
-  const named = settingKeys().flatMap((key) => {
+  papers ??= inForce({});
+  const named = settingRows().flatMap(({ key, redesigns }) => {
     const value = values[key] ?? undefined;
+    if (redesigns && value === papers?.[key]) return [];
     return value === undefined || except.includes(key) ? [] : settingName(key, value);
   });
   return named.join(' · ');

@@ -137,6 +137,10 @@ fn bad_settings_get_status_2_and_a_message_that_names_them() {
 
 #[test]
 fn a_setting_that_the_engine_ignores_gets_a_note() {
-    let ran = run("solve - --mutation 0.2 --elites 1", POCKET);
-    assert_eq!(ran.stderr, "note: only --engine paper and adaptive use --mutation, --elites\n");
+    let ran = run("solve - --mutation 0.2 --elites 1 --cut uniform", POCKET);
+    assert_eq!(
+        ran.stderr,
+        "note: only --engine paper, adaptive and climber use --mutation\n\
+         note: only --engine paper and adaptive use --elites, --cut\n"
+    );
 }

@@ -39,6 +39,24 @@ pub(crate) fn distances_to((width, height): (u32, u32), goals: &[Pos]) -> Vec<u1
     distances
 }
 
+/// From those distances, each cell's dx: the fewest columns between it and an exit that is nearest.
+pub(super) fn columns_to_exits(distances: &[u16], width: usize) -> Vec<u16> {
+    let mut columns: Vec<u16> = distances.iter().map(|&it| u16::from(it > 0) * u16::MAX).collect();
+    let last = distances.len() - 1;
+    for is_turned in [false, true] {
+        let place = |at: usize| if is_turned { last - at } else { at };
+        for at in 0..=last {
+            for (back, across, exists) in [(1, 1, at % width > 0), (width, 0, at >= width)] {
+                if exists && distances[place(at - back)] < distances[place(at)] {
+                    let through = columns[place(at - back)].saturating_add(across);
+                    columns[place(at)] = columns[place(at)].min(through);
+                }
+            }
+        }
+    }
+    columns
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -12,8 +12,11 @@ pub(crate) fn ranking(merits: impl Iterator<Item = (f64, u32)>, count: usize) ->
     keys.iter().take(count).map(|key| key.1 as u32 as usize).collect()
 }
 
-/// A whole number that falls as a score rises.
+/// A whole number that falls as a score rises. NaN is the lowest score.
 fn descending(score: f64) -> u64 {
+    if score.is_nan() {
+        return u64::MAX;
+    }
     // Adding 0 turns -0 into 0, which it equals.
     let bits = (score + 0.0).to_bits();
     if score < 0.0 { bits } else { i64::MAX as u64 - bits }
@@ -25,5 +28,7 @@ mod tests {
     fn any_scores_are_ranked_and_ties_go_to_fewer_steps_then_to_the_first() {
         let merits = [(-2.0, 0), (0.0, 5), (7.5, 9), (-0.0, 4), (-0.5, 0), (7.5, 9), (0.1, 0)];
         assert_eq!(super::ranking(merits.into_iter(), 9), [2, 5, 6, 3, 1, 4, 0]);
+        let odd = [(f64::NAN, 2), (-f64::NAN, 1), (f64::NEG_INFINITY, 3), (f64::INFINITY, 4)];
+        assert_eq!(super::ranking(odd.into_iter(), 9), [3, 2, 1, 0]);
     }
 }

@@ -169,7 +169,7 @@ fn unset_values_follow_the_preset_and_bad_ones_are_refused() {
     let resolved = |json| serde_json::to_string(&read(json).unwrap().resolved()).unwrap();
     assert_eq!(
         resolved(r#"{"length":30,"selection":"tournament:4"}"#),
-        r#"{"engine":"paper","seed":0,"population":60,"length":30,"crossover":0.6,"mutation":0.05,"selection":"tournament:4","elites":0,"cut":"one-point"}"#
+        r#"{"engine":"paper","seed":0,"population":60,"length":30,"crossover":0.6,"mutation":0.05,"selection":"tournament:4","elites":0,"cut":"one-point","fitness":"1/(distance+1)","encoding":"moves","islands":1,"migration":10}"#
     );
     assert_eq!(
         resolved(r#"{"engine":"niche","seed":5,"elites":3}"#),

@@ -24,6 +24,8 @@ import { inForce } from '../settings.js';
 import { hasOwn, specsOf, withEngineOn, withSpec } from './setup.js';
 import { engineHint, settingHint, sideName } from './words.js';
 
+const hasField = (/** @type {SettingRow} */ { domain }) => domain.kind !== 'formula';
+
 export class SettingsForm {
   /** @type {Setup} */
   #setup = { settings: {} };
@@ -44,7 +46,7 @@ export class SettingsForm {
   constructor({ onChange, onRace, onFocus, onHeat }, heat) {
     const spec = () => specsOf(this.#setup)[this.#side];
     const set = (/** @type {RunSpec} */ spec) => onChange(withSpec(this.#setup, this.#side, spec));
-    const rows = settingTable('{}');
+    const rows = settingTable('{}').filter(hasField);
     this.#controls = rows.map((row) =>
       control(row, (value) => set({ ...spec(), [row.key]: value })),
     );
@@ -101,7 +103,7 @@ export class SettingsForm {
     [this.#setup, this.#side] = [setup, side];
     const specs = specsOf(setup);
     const values = inForce(specs[side]);
-    const rows = settingTable(JSON.stringify(specs[side]));
+    const rows = settingTable(JSON.stringify(specs[side])).filter(hasField);
     this.#engine.set(values.engine ?? '');
     this.#engine.setHint(engineHint(values));
     this.#seed.set(values.seed ?? 0);

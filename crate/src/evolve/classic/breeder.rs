@@ -4,6 +4,7 @@
 
 use super::crossover::{cross, draw_mask};
 use super::genes::Chromosomes;
+use super::island::{Island, Weights};
 use super::mutation::Mutator;
 use super::population::Population;
 use super::selection::Selector;
@@ -17,6 +18,13 @@ const MUTATION_FLOOR: f64 = 1.0 / 3.0;
 #[derive(Clone, Debug)]
 pub(crate) enum Birth {
     Elite {
+        parent: usize,
+    },
+    Migrant {
+        parent: usize,
+    },
+    /// A climber's.
+    Mutant {
         parent: usize,
     },
     Child {
@@ -49,7 +57,7 @@ impl Breeder {
         Self {
             settings: *settings,
             selector: Selector::new(settings.selection),
-            mutator: Mutator::new(settings.mutation),
+            mutator: Mutator::new(settings.mutation, settings.encoding),
             mask: vec![0; children.stride],
             children,
         }
@@ -65,41 +73,85 @@ impl Breeder {
         if self.settings.breeding == Breeding::Random {
             return randomise(population, rng);
         }
-        if self.settings.elites > 0 {
-            let elites = population.ranking(self.settings.elites as usize);
-            for (parent, child) in elites.into_iter().zip(self.children.iter_mut()) {
-                child.copy_from_slice(population.chromosomes.get(parent));
-                if let Some(births) = &mut births {
-                    births.push(Birth::Elite { parent });
-                }
+        let words = self.children.words.len();
+        // The second child of an island's odd last place is born in the next place, and dropped.
+        self.children.words.resize(words + self.children.stride, 0);
+        for island in population.islands() {
+            if self.settings.breeding == Breeding::Climbing {
+                self.climb(&island, &population.chromosomes, rng, births.as_deref_mut());
+            } else {
+                self.keep_elites(&island, &population.chromosomes, births.as_deref_mut());
+                self.mate(&island, &population.chromosomes, rng, births.as_deref_mut());
             }
         }
-        self.mate(population, rng, births);
+        self.children.words.truncate(words);
         std::mem::swap(&mut population.chromosomes, &mut self.children);
     }
 
-    /// Fills the places after the elites, two at a time. An odd last place takes the first child.
+    /// Keeps an island's best, so that it is scored again, and fills the rest with its mutants.
+    fn climb(
+        &mut self,
+        island: &Island<'_>,
+        parents: &Chromosomes,
+        rng: &mut Rng,
+        births: Option<&mut Vec<Birth>>,
+    ) {
+        let (parent, stride) = (island.first + island.totals.best, parents.stride);
+        let children = &mut self.children.words[island.first * stride..][..island.len() * stride];
+        for child in children.chunks_exact_mut(stride) {
+            child.copy_from_slice(parents.get(parent));
+        }
+        self.mutator.mutate(&mut children[stride..], rng);
+        if let Some(births) = births {
+            births.push(Birth::Elite { parent });
+            births.extend((1..island.len()).map(|_| Birth::Mutant { parent }));
+        }
+    }
+
+    fn keep_elites(
+        &mut self,
+        island: &Island<'_>,
+        parents: &Chromosomes,
+        mut births: Option<&mut Vec<Birth>>,
+    ) {
+        if self.settings.elites == 0 {
+            return;
+        }
+        for (place, elite) in (island.first..).zip(island.ranking(self.settings.elites as usize)) {
+            let parent = island.first + elite;
+            self.children.get_mut(place).copy_from_slice(parents.get(parent));
+            if let Some(births) = &mut births {
+                births.push(Birth::Elite { parent });
+            }
+        }
+    }
+
+    /// Fills an island's places after the elites, two at a time.
     fn mate(
         &mut self,
-        population: &Population,
+        island: &Island<'_>,
+        chromosomes: &Chromosomes,
         rng: &mut Rng,
         mut births: Option<&mut Vec<Birth>>,
     ) {
         let Self { settings, selector, mutator, mask, children } = self;
-        let adaptive = settings.breeding == Breeding::Adaptive;
-        let share = |parent| rate_share(population, parent);
-        let (chromosomes, stride) = (&population.chromosomes, children.stride);
-        let (first, end) = (settings.elites as usize * stride, children.words.len());
-        // The second child of an odd last place is born here, and dropped.
-        children.words.resize(end + (end - first) % (2 * stride), 0);
+        let (adaptive, stride) = (settings.breeding == Breeding::Adaptive, children.stride);
+        let weights = adaptive.then(|| island.weights());
+        let share = |parent| {
+            let share = |weights| rate_share(weights, island.totals.best, parent - island.first);
+            weights.as_ref().map_or(1.0, share)
+        };
+        let [first, end] =
+            [settings.elites as usize, island.len()].map(|at| (island.first + at) * stride);
 
-        selector.prepare(population);
+        selector.prepare(island);
         for start in (first..end).step_by(2 * stride) {
             let picked_by = births.is_some().then(|| rng.clone());
-            let [a, b] = selector.pick_pair(population, rng);
+            let [a, b] = selector.pick_pair(rng);
+            let [a, b] = [island.first + a, island.first + b];
             let crossover =
                 settings.crossover * if adaptive { share(a).min(share(b)) } else { 1.0 };
-            draw_mask(settings.cut, crossover, settings.length, rng, mask);
+            draw_mask(settings, crossover, rng, mask);
             cross([chromosomes.get(a), chromosomes.get(b)], mask, &mut children.words[start..]);
             if !adaptive && births.is_none() {
                 continue;
@@ -127,9 +179,8 @@ impl Breeder {
                 }
             }
         }
-        children.words.truncate(end);
         if !adaptive {
-            mutator.mutate(&mut children.words[first..], rng);
+            mutator.mutate(&mut children.words[first..end], rng);
         }
     }
 }
@@ -142,14 +193,10 @@ pub(super) fn randomise(population: &mut Population, rng: &mut Rng) {
 /// The share of the full rates for a parent: all up to the mean fitness, falling to 0 at the best.
 ///
 /// When all are equally fit there is nobody to spare, and the share is 1.
-fn rate_share(population: &Population, parent: usize) -> f64 {
+fn rate_share(Weights { each, total }: &Weights<'_>, best: usize, parent: usize) -> f64 {
     // Rounding can leave the mean of equal numbers a hair below them.
     const ROUNDING: f64 = 1e-9;
-    let best = population.fitness[population.best];
-    let lead = best - population.mean_fitness();
-    if lead <= best * ROUNDING {
-        1.0
-    } else {
-        ((best - population.fitness[parent]) / lead).min(1.0)
-    }
+    let best = each[best];
+    let lead = best - total / each.len() as f64;
+    if lead <= best * ROUNDING { 1.0 } else { ((best - each[parent]) / lead).min(1.0) }
 }

@@ -3,15 +3,18 @@
 //! Walking is most of a generation's work, so it runs on tables. They hold nothing but the answers
 //! of [`Terrain::can_move`], and a walk reads only those of the cells that it stands on.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::byte_table::ByteTable;
+use super::corridors::follow;
+use super::encoding::Encoding;
 use super::gene_table::GeneTable;
-use super::genes::Chromosomes;
-use super::lanes::{LANES, each_lane};
+use super::genes::{Chromosomes, gene};
+use super::lanes::{LANES, lanes};
+use super::settings::Settings;
 use super::walk::Walk;
-use crate::evolve::Terrain;
-use crate::evolve::nearness::exit_distances;
+use crate::evolve::nearness::{columns_to_exits, exit_distances};
+use crate::evolve::{CellCounter, Terrain};
 use crate::{Move, Pos, Result};
 
 /// A map made ready for the classic engine.
@@ -26,6 +29,8 @@ struct Tables {
     by_gene: GeneTable,
     distances: Vec<u16>,
     by_byte: Option<ByteTable>,
+    /// Each cell's dx, made when a fitness first reads that.
+    columns: OnceLock<Vec<u16>>,
 }
 
 impl Course {
@@ -37,7 +42,8 @@ impl Course {
         crate::evolve::terrain::check(terrain)?;
         let distances = exit_distances(terrain);
         let by_gene = GeneTable::new(terrain, &distances);
-        Ok(Self(Arc::new(Tables { by_byte: ByteTable::new(&by_gene), by_gene, distances })))
+        let by_byte = ByteTable::new(&by_gene);
+        Ok(Self(Arc::new(Tables { by_gene, distances, by_byte, columns: OnceLock::new() })))
     }
 
     /// Whether one is a clone of the other.
@@ -46,13 +52,27 @@ impl Course {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        let Tables { by_gene, distances, by_byte } = &*self.0;
-        by_gene.area() + size_of_val(&distances[..]) + by_byte.as_ref().map_or(0, ByteTable::bytes)
+        let Tables { distances, by_byte, columns, .. } = &*self.0;
+        let tables = 1 + usize::from(columns.get().is_some());
+        let by_byte = by_byte.as_ref().map_or(0, ByteTable::bytes);
+        self.area() + tables * size_of_val(&distances[..]) + by_byte
     }
 
-    /// The paper's dx + dy from a cell.
-    pub(crate) fn distance_from(&self, cell: Pos) -> u16 {
-        self.0.distances[self.0.by_gene.index(cell)]
+    pub(super) fn area(&self) -> usize {
+        self.0.by_gene.area()
+    }
+
+    /// A cell's place in reading order.
+    pub(super) fn index(&self, cell: Pos) -> u32 {
+        self.0.by_gene.index(cell) as u32
+    }
+
+    /// The dx of [`distance`](Self::distance).
+    #[inline]
+    pub(super) fn dx(&self, walk: Walk) -> u16 {
+        let Tables { by_gene, distances, columns, .. } = &*self.0;
+        let columns = columns.get_or_init(|| columns_to_exits(distances, by_gene.width as usize));
+        columns[walk.cell as usize]
     }
 
     /// The paper's dx + dy from the end of a walk.
@@ -62,32 +82,56 @@ impl Course {
     }
 
     /// The end of a walk.
+    #[inline(always)]
     pub(crate) fn pos(&self, walk: Walk) -> Pos {
         self.0.by_gene.pos(walk)
     }
 
-    /// The entrance, then the cell after each move, blocked or not, as far as an exit.
-    pub(crate) fn trace(&self, moves: impl Iterator<Item = Move>) -> Vec<Pos> {
-        let by_gene = &self.0.by_gene;
-        let mut walk = by_gene.start;
-        let mut cells = vec![by_gene.pos(walk)];
-        for direction in moves {
-            if self.distance(walk) == 0 {
-                break;
-            }
-            walk = by_gene.advance(walk, direction);
-            cells.push(by_gene.pos(walk));
-        }
-        cells
+    /// Where every walk begins.
+    pub(crate) fn start(&self) -> Pos {
+        self.pos(self.0.by_gene.start)
     }
 
-    /// Walks the first `length` genes of every chromosome.
-    pub(super) fn walk_all(&self, chromosomes: &Chromosomes, length: usize, ends: &mut [Walk]) {
+    /// Walks one chromosome, and tells `visit` of each move, blocked or not: which of the
+    /// chromosome's moves was behind it, its direction, and where it led.
+    pub(crate) fn trace(
+        &self,
+        chromosome: &[u64],
+        settings: &Settings,
+        visit: &mut dyn FnMut(usize, Move, Walk),
+    ) {
+        let (by_gene, length) = (&self.0.by_gene, settings.length as usize);
+        if settings.encoding == Encoding::Corridors {
+            follow(by_gene, chromosome, length, visit);
+            return;
+        }
+        let mut walk = by_gene.start;
+        while usize::from(walk.moves) < length && !by_gene.is_exit(walk) {
+            let place = walk.moves.into();
+            walk = by_gene.advance(walk, gene(chromosome, place));
+            visit(place, gene(chromosome, place), walk);
+        }
+    }
+
+    /// Walks every chromosome, and gives the number of moves that were tried.
+    pub(super) fn walk_all(
+        &self,
+        all: &Chromosomes,
+        settings: &Settings,
+        ends: &mut [Walk],
+    ) -> u64 {
         let Tables { by_gene, by_byte, .. } = &*self.0;
+        let length = settings.length as usize;
+        if settings.encoding == Encoding::Corridors {
+            let tries = ends.iter_mut().enumerate().map(|(index, end)| {
+                let (walk, tries) = follow(by_gene, all.get(index), length, |_, _, _| {});
+                *end = walk;
+                u64::from(tries)
+            });
+            return tries.sum();
+        }
         for (group, ends) in ends.chunks_mut(LANES).enumerate() {
-            // A last, short group fills its spare lanes with its last chromosome.
-            let last = ends.len() - 1;
-            let lanes = each_lane!(lane => chromosomes.get(group * LANES + lane.min(last)));
+            let lanes = lanes(all, group, ends.len());
             let (mut walks, done) = match by_byte {
                 Some(by_byte) => by_byte.walk(&lanes, length),
                 None => ([by_gene.start; LANES], 0),
@@ -99,6 +143,34 @@ impl Course {
             match ends.first_chunk_mut() {
                 Some(all) => *all = walks,
                 None => ends.copy_from_slice(&walks[..ends.len()]),
+            }
+        }
+        ends.iter().map(|walk| u32::from(walk.moves)).sum::<u32>().into()
+    }
+
+    /// Counts the distinct cells that each chromosome's walk enters, the entrance included.
+    pub(super) fn count_cells(
+        &self,
+        all: &Chromosomes,
+        settings: &Settings,
+        counter: &mut CellCounter,
+        counts: &mut [u32],
+    ) {
+        let by_gene = &self.0.by_gene;
+        if settings.encoding == Encoding::Corridors {
+            let mut trail = vec![by_gene.start.cell];
+            for (index, count) in counts.iter_mut().enumerate() {
+                trail.truncate(1);
+                self.trace(all.get(index), settings, &mut |_, _, walk| trail.push(walk.cell));
+                *count = counter.count(trail.iter().copied());
+            }
+            return;
+        }
+        let mut trail = vec![[0; LANES]; settings.length as usize + 1];
+        for (group, counts) in counts.chunks_mut(LANES).enumerate() {
+            by_gene.record(&lanes(all, group, counts.len()), &mut trail);
+            for (lane, count) in counts.iter_mut().enumerate() {
+                *count = counter.count(trail.iter().map(|cells| cells[lane % LANES]));
             }
         }
     }

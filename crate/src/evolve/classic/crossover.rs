@@ -1,32 +1,42 @@
 //! Crossover, as a mask of the genes that two parents swap.
 
+use super::encoding::Encoding;
 use super::genes::tail_mask;
-use super::settings::Cut;
+use super::settings::{Cut, Settings};
 use crate::rng::Rng;
 
 /// Fills `mask` for one pair of parents, who are crossed with probability `rate`.
 ///
 /// A cut lies between two genes, so a chromosome of one gene is never cut.
 #[inline(always)]
-pub(super) fn draw_mask(cut: Cut, rate: f64, length: u32, rng: &mut Rng, mask: &mut [u64]) {
+pub(super) fn draw_mask(settings: &Settings, rate: f64, rng: &mut Rng, mask: &mut [u64]) {
+    let Settings { cut, encoding, .. } = *settings;
+    let (genes, width) = (settings.length * encoding.genes_per_move(), encoding.gene_bits());
     let bits = rng.bits();
     let crossed = f64::from(bits as u32) < rate * (1u64 << 32) as f64;
-    let first = 1 + (((bits >> 32) * u64::from(length - 1)) >> 32) as u32;
+    let first = 1 + (((bits >> 32) * u64::from(genes - 1)) >> 32) as u32;
     match cut {
-        Cut::OnePoint => swap_from(if crossed { first } else { NO_GENE }, mask),
+        Cut::OnePoint => swap_from(if crossed { first * width } else { NO_BIT }, mask),
         _ if !crossed => mask.fill(0),
-        Cut::TwoPoint if length < 3 => swap_from(first, mask),
+        Cut::TwoPoint if genes < 3 => swap_from(first * width, mask),
         Cut::TwoPoint => {
-            let other = 1 + rng.below(length - 2);
-            swap_between(first, other + u32::from(other >= first), mask);
+            let other = 1 + rng.below(genes - 2);
+            swap_between(first * width, (other + u32::from(other >= first)) * width, mask);
         }
-        Cut::Uniform => mask.fill_with(|| (rng.bits() & LOW_BIT_OF_EACH_GENE) * 3),
+        Cut::Uniform if encoding == Encoding::Bits => mask.fill_with(|| rng.bits()),
+        Cut::Uniform => mask.fill_with(|| (rng.bits() & LOW_BIT_OF_EACH_MOVE) * 3),
+    }
+    if encoding == Encoding::Bits {
+        // A move's first bit is its high one.
+        for word in mask {
+            *word = (*word & LOW_BIT_OF_EACH_MOVE) << 1 | *word >> 1 & LOW_BIT_OF_EACH_MOVE;
+        }
     }
 }
 
 /// A place past the end of any chromosome.
-const NO_GENE: u32 = 1 << 30;
-const LOW_BIT_OF_EACH_GENE: u64 = u64::MAX / 3;
+const NO_BIT: u32 = 1 << 30;
+const LOW_BIT_OF_EACH_MOVE: u64 = u64::MAX / 3;
 
 #[inline(always)]
 fn swap_from(first: u32, mask: &mut [u64]) {

@@ -3,6 +3,7 @@
 //! It is exact, and yet compares no pairs: how many pairs agree at a place follows from how many
 //! chromosomes have each move there. Those are counted for a word of places at a time.
 
+use super::encoding::Encoding;
 use super::genes::{Chromosomes, GENES_PER_WORD};
 
 const LOW_BIT_OF_EACH_NIBBLE: u64 = u64::MAX / 15;
@@ -11,20 +12,23 @@ const LOW_NIBBLE_OF_EACH_BYTE: u64 = u64::MAX / 17;
 const PER_NIBBLE: usize = 15;
 const PER_BYTE: usize = 17;
 
-/// Over the first `length` places of two or more chromosomes.
-pub(super) fn gene_diversity(chromosomes: &Chromosomes, length: usize) -> f64 {
+/// Over the first `length` moves of two or more chromosomes.
+pub(super) fn gene_diversity(chromosomes: &Chromosomes, length: usize, encoding: Encoding) -> f64 {
     let Chromosomes { words, stride } = chromosomes;
     let count = (words.len() / stride) as u64;
     let mut squares = 0;
     for word in 0..*stride {
         let places = (length - word * GENES_PER_WORD).min(GENES_PER_WORD);
         for [low, high, both] in &count_bits(&words[word..], *stride)[..places] {
-            let moves = [count + both - low - high, low - both, high - both, *both];
-            squares += moves.iter().map(|carriers| carriers * carriers).sum::<u64>();
+            let values = match encoding {
+                Encoding::Bits => [*low, count - low, *high, count - high],
+                _ => [count + both - low - high, low - both, high - both, *both],
+            };
+            squares += values.iter().map(|carriers| carriers * carriers).sum::<u64>();
         }
     }
-    let agreeing = (squares - count * length as u64) as f64;
-    1.0 - agreeing / (count * (count - 1) * length as u64) as f64
+    let places = length as u64 * u64::from(encoding.genes_per_move());
+    1.0 - (squares - count * places) as f64 / (count * (count - 1) * places) as f64
 }
 
 /// For each place in every `stride`th word, how many genes have the low bit, the high, and both.
@@ -63,7 +67,6 @@ fn add_bits([lows, highs, boths]: [u64; 3], word: u64) -> [u64; 3] {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::evolve::classic::gene;
     use crate::rng::Rng;
 
     #[test]
@@ -73,12 +76,18 @@ mod tests {
             let mut all = Chromosomes::new(count as u32, length as u32);
             // Lopsided, so that some sums are as large as they can be.
             all.words.fill_with(|| rng.bits() | 0xf30f);
-            let pairs = (0..count).flat_map(|a| (0..a).map(move |b| (a, b)));
-            let differing = pairs.map(|(a, b)| {
-                (0..length).filter(|&at| gene(all.get(a), at) != gene(all.get(b), at)).count()
-            });
-            let share = differing.sum::<usize>() as f64 / (count * (count - 1) / 2 * length) as f64;
-            assert!((gene_diversity(&all, length) - share).abs() < 1e-12, "{count} x {length}");
+            for encoding in [Encoding::Moves, Encoding::Bits] {
+                let genes: Vec<_> = (0..count)
+                    .map(|index| encoding.unpack(all.get(index), length as u32))
+                    .collect();
+                let pairs = (0..count).flat_map(|a| (0..a).map(move |b| (a, b)));
+                let differing = pairs
+                    .map(|(a, b)| genes[a].iter().zip(&genes[b]).filter(|(a, b)| a != b).count());
+                let places = count * (count - 1) / 2 * genes[0].len();
+                let share = differing.sum::<usize>() as f64 / places as f64;
+                let error = gene_diversity(&all, length, encoding) - share;
+                assert!(error.abs() < 1e-12, "{count} x {length} {encoding}");
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ pub(super) struct GeneTable {
     /// For each kind and move, what to add to a packed walk. There is room for any byte, so that
     /// a look-up needs no check.
     changes: Box<[[u64; 4]; 256]>,
-    width: u32,
+    pub width: u32,
     pub start: Walk,
 }
 
@@ -50,11 +50,24 @@ impl GeneTable {
         (cell.y * self.width + cell.x) as usize
     }
 
+    #[inline(always)]
     pub fn pos(&self, walk: Walk) -> Pos {
         Pos::new(walk.cell % self.width, walk.cell / self.width)
     }
 
+    #[inline(always)]
+    pub fn is_exit(&self, walk: Walk) -> bool {
+        self.kinds[walk.cell as usize] == EXIT
+    }
+
+    /// A bit for each move that would succeed, from a cell that is no exit.
+    #[inline(always)]
+    pub fn ways(&self, walk: Walk) -> u8 {
+        self.kinds[walk.cell as usize]
+    }
+
     /// The walk after one more gene. On an exit it stays as it is.
+    #[inline(always)]
     pub fn advance(&self, walk: Walk, direction: Move) -> Walk {
         unpack(self.advance_packed(pack(walk), direction as u64))
     }
@@ -75,6 +88,20 @@ impl GeneTable {
             }
         }
         each_lane!(lane => unpack(walks[lane]))
+    }
+
+    /// Fills `trail` with each walk's first cell, and then its cell after each gene.
+    pub fn record(&self, lanes: &Lanes<'_>, trail: &mut [[u32; LANES]]) {
+        let mut walks = [pack(self.start); LANES];
+        trail[0] = [self.start.cell; LANES];
+        for (word, trail) in trail[1..].chunks_mut(GENES_PER_WORD).enumerate() {
+            let words = words_at(lanes, word);
+            for (gene, cells) in trail.iter_mut().enumerate() {
+                walks =
+                    each_lane!(lane => self.advance_packed(walks[lane], words[lane] >> (2 * gene)));
+                *cells = each_lane!(lane => walks[lane] as u32);
+            }
+        }
     }
 
     #[inline(always)]

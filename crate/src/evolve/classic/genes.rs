@@ -3,24 +3,21 @@
 //! Each chromosome is a whole number of words. The spare genes in its last word are bred and
 //! mutated like the rest, which is quicker than sparing them, but they are never walked.
 
-use std::slice::ChunksExactMut;
-
 use crate::Move;
 
 pub(super) const GENES_PER_WORD: usize = 32;
 
 /// The gene at `index` of a chromosome.
 #[inline(always)]
-pub(crate) fn gene(chromosome: &[u64], index: usize) -> Move {
+pub(super) fn gene(chromosome: &[u64], index: usize) -> Move {
     let bits = chromosome[index / GENES_PER_WORD] >> (index % GENES_PER_WORD * 2);
     Move::ALL[bits as usize & 3]
 }
 
-/// The bits, within word `word` of a chromosome, of the genes from `first` on.
+/// Those of a chromosome's bits from `first` on that are in its word `word`.
 #[inline(always)]
 pub(super) fn tail_mask(first: usize, word: usize) -> u64 {
-    let genes_before = first.saturating_sub(word * GENES_PER_WORD);
-    u64::MAX.checked_shl(genes_before as u32 * 2).unwrap_or(0)
+    u64::MAX.checked_shl(first.saturating_sub(word * 64) as u32).unwrap_or(0)
 }
 
 /// The chromosomes of one generation, end to end.
@@ -42,7 +39,7 @@ impl Chromosomes {
         &self.words[index * self.stride..][..self.stride]
     }
 
-    pub fn iter_mut(&mut self) -> ChunksExactMut<'_, u64> {
-        self.words.chunks_exact_mut(self.stride)
+    pub fn get_mut(&mut self, index: usize) -> &mut [u64] {
+        &mut self.words[index * self.stride..][..self.stride]
     }
 }

@@ -1,5 +1,7 @@
 //! Walks advance eight at a time, so that the processor overlaps their look-ups.
 
+use super::genes::Chromosomes;
+
 pub(super) const LANES: usize = 8;
 
 /// The chromosomes that are being walked together.
@@ -21,6 +23,12 @@ macro_rules! each_lane {
 }
 
 pub(super) use each_lane;
+
+/// The chromosomes of a group of `count`. A last, short group fills its spare lanes with its last.
+#[inline(always)]
+pub(super) fn lanes(chromosomes: &Chromosomes, group: usize, count: usize) -> Lanes<'_> {
+    each_lane!(lane => chromosomes.get(group * LANES + lane.min(count - 1)))
+}
 
 /// The same word of each chromosome.
 #[inline(always)]

@@ -3,17 +3,29 @@
 //! A chromosome is a fixed number of moves. It is walked from the entrance, ignoring moves that
 //! are blocked, and scores `1 / (dx + dy + 1)` by where it ends. That suits small, open maps. On
 //! others it converges in a dead end, which is worth seeing; to solve any map, use `niche`.
+//!
+//! The score can be changed by a [`Fitness`], and what a gene is by an [`Encoding`].
 
 mod breeder;
 mod byte_table;
+mod census;
+mod corridors;
 mod course;
 mod crossover;
 mod diversity;
+mod encoding;
+mod fitness;
+mod gauge;
 mod gene_table;
 mod genes;
+mod history;
+mod inspect;
+mod island;
 mod lanes;
+mod migration;
 mod mutation;
 mod population;
+mod scorer;
 mod selection;
 mod settings;
 #[cfg(test)]
@@ -22,11 +34,15 @@ mod walk;
 
 pub(crate) use breeder::Birth;
 pub use course::Course;
-pub(crate) use genes::gene;
+pub use encoding::Encoding;
+pub use fitness::{Fitness, Measures};
 pub use settings::{Breeding, Cut, Selection, Settings};
 
 use breeder::Breeder;
+use census::Ending;
+use fitness::Rule;
 use population::Population;
+use scorer::Scorer;
 use walk::Walk;
 
 use crate::rng::Rng;
@@ -52,6 +68,7 @@ pub struct Classic {
     course: Course,
     settings: Settings,
     breeder: Breeder,
+    scorer: Scorer,
     population: Population,
     progress: Progress,
 }
@@ -63,26 +80,9 @@ struct Progress {
     generation: u32,
     moves: u64,
     solved_at: Option<u32>,
-    /// The best individual of any generation.
+    /// Whoever has ended nearest an exit, in the fewest steps, whatever its score was.
     champion: Vec<u64>,
     champion_walk: Walk,
-}
-
-/// The least that brings a run back to a generation.
-pub(crate) struct Saved {
-    course: Course,
-    settings: Settings,
-    words: Vec<u64>,
-    progress: Progress,
-}
-
-impl Saved {
-    pub(crate) fn resume(&self) -> Classic {
-        let mut run = Classic::empty(&self.course, &self.settings, self.progress.clone());
-        run.population.chromosomes.words.copy_from_slice(&self.words);
-        run.population.evaluate(&self.course, self.settings.length);
-        run
-    }
 }
 
 impl Classic {
@@ -91,6 +91,19 @@ impl Classic {
     /// # Errors
     /// If a setting is out of range.
     pub fn new(course: &Course, settings: &Settings, seed: u32) -> Result<Self> {
+        Self::with_fitness(course, settings, &Fitness::default(), seed)
+    }
+
+    /// The same, with a fitness of your own.
+    ///
+    /// # Errors
+    /// If a setting is out of range.
+    pub fn with_fitness(
+        course: &Course,
+        settings: &Settings,
+        fitness: &Fitness,
+        seed: u32,
+    ) -> Result<Self> {
         settings.check()?;
         let progress = Progress {
             rng: Rng::new(seed),
@@ -100,7 +113,7 @@ impl Classic {
             champion: Vec::new(),
             champion_walk: Walk::default(),
         };
-        let mut run = Self::empty(course, settings, progress);
+        let mut run = Self::empty(course, settings, fitness, &[], progress);
         breeder::randomise(&mut run.population, &mut run.progress.rng);
         run.evaluate();
         Ok(run)
@@ -126,12 +139,12 @@ impl Classic {
         self.progress.moves
     }
 
-    /// The fitness of the current generation's best individual. An arrival scores 1.
+    /// The fitness of the current generation's best individual. In the paper, an arrival scores 1.
     pub fn best_fitness(&self) -> f64 {
         self.population.fitness[self.population.best]
     }
 
-    /// The mean fitness of the current generation.
+    /// The mean fitness of the current generation, leaving out any that is NaN.
     pub fn mean_fitness(&self) -> f64 {
         self.population.mean_fitness()
     }
@@ -141,8 +154,9 @@ impl Classic {
     /// That is the walk that ended nearest an exit, in the fewest steps. It is a route only once
     /// [`solved_at`](Self::solved_at) is set, and it may visit a cell more than once.
     pub fn best_path(&self) -> Vec<Pos> {
-        let moves = (0..self.settings.length as usize).map(|at| gene(&self.progress.champion, at));
-        let mut cells = self.course.trace(moves);
+        let mut cells = vec![self.course.start()];
+        let mut visit = |_, _, walk| cells.push(self.course.pos(walk));
+        self.course.trace(&self.progress.champion, &self.settings, &mut visit);
         cells.dedup();
         cells
     }
@@ -157,99 +171,64 @@ impl Classic {
         digest
     }
 
-    /// A run whose chromosomes are yet to be filled in and walked.
-    fn empty(course: &Course, settings: &Settings, progress: Progress) -> Self {
-        let (breeder, population) = (Breeder::new(settings), Population::new(settings));
-        Self { course: course.clone(), settings: *settings, breeder, population, progress }
+    /// Steps, and adds to `births` how each individual was made. Random ones have no birth.
+    pub(crate) fn step_noting(&mut self, mut births: Option<&mut Vec<Birth>>) {
+        let Settings { islands, migration, breeding, .. } = self.settings;
+        self.progress.generation = self.progress.generation.saturating_add(1);
+        let is_due = islands > 1 && self.progress.generation.is_multiple_of(migration);
+        let migrants =
+            (is_due && breeding != Breeding::Random).then(|| migration::depart(&self.population));
+
+        self.scorer.move_on();
+        self.breeder.breed(&mut self.population, &mut self.progress.rng, births.as_deref_mut());
+        self.evaluate();
+        if let Some(migrants) = migrants {
+            migration::land(migrants, &mut self.population, births);
+            self.score();
+        }
     }
 
-    fn evaluate(&mut self) {
-        let Self { course, population, progress, .. } = self;
-        progress.moves += u64::from(population.evaluate(course, self.settings.length));
+    /// A run whose chromosomes are yet to be filled in and walked.
+    fn empty(
+        course: &Course,
+        settings: &Settings,
+        fitness: &Fitness,
+        past: &[Ending],
+        progress: Progress,
+    ) -> Self {
+        let (breeder, population) = (Breeder::new(settings), Population::new(settings));
+        let scorer = Scorer::new(fitness, course, settings.population, past);
+        Self { course: course.clone(), settings: *settings, breeder, scorer, population, progress }
+    }
 
-        let best = population.walks[population.best];
-        let merit = |walk: Walk| (course.distance(walk), walk.steps);
-        if progress.champion.is_empty() || merit(best) < merit(progress.champion_walk) {
-            population.chromosomes.get(population.best).clone_into(&mut progress.champion);
-            progress.champion_walk = best;
+    /// Walks and scores the chromosomes, and notes how near they came.
+    fn evaluate(&mut self) {
+        self.population.walk(&self.course, &self.settings);
+        self.score();
+
+        let Self { course, population, progress, .. } = self;
+        progress.moves += population.tries;
+        let merit = |walk: Walk| u32::from(course.distance(walk)) << 16 | u32::from(walk.steps);
+        let nearest = match self.scorer.fitness.0 {
+            Rule::Paper => population.best,
+            _ => {
+                let walks = population.walks.iter().zip(0..);
+                let keys = walks.map(|(&walk, index)| u64::from(merit(walk)) << 32 | index);
+                keys.fold(u64::MAX, u64::min) as u32 as usize
+            }
+        };
+        let walk = population.walks[nearest];
+        if progress.champion.is_empty() || merit(walk) < merit(progress.champion_walk) {
+            population.chromosomes.get(nearest).clone_into(&mut progress.champion);
+            progress.champion_walk = walk;
         }
-        if course.distance(best) == 0 {
+        if course.distance(walk) == 0 {
             progress.solved_at.get_or_insert(progress.generation);
         }
     }
-}
 
-/// What the lab needs to keep a history and to explain an individual.
-impl Classic {
-    /// Steps, and adds to `births` how each individual was made. Random ones have no birth.
-    pub(crate) fn step_noting(&mut self, births: Option<&mut Vec<Birth>>) {
-        self.breeder.breed(&mut self.population, &mut self.progress.rng, births);
-        self.progress.generation = self.progress.generation.saturating_add(1);
-        self.evaluate();
-    }
-
-    pub(crate) fn save(&self) -> Saved {
-        let (words, progress) = (self.population.chromosomes.words.clone(), self.progress.clone());
-        Saved { course: self.course.clone(), settings: self.settings, words, progress }
-    }
-
-    /// This generation on another course, or with other settings for chromosomes of the same
-    /// number and length.
-    pub(crate) fn carried_on(&self, course: &Course, settings: &Settings) -> Self {
-        let mut run = Self::empty(course, settings, self.progress.clone());
-        if !course.is(&self.course) {
-            run.progress.champion.clear();
-            run.progress.solved_at = None;
-        }
-        run.population.chromosomes.words.copy_from_slice(&self.population.chromosomes.words);
-        run.evaluate();
-        run.progress.moves = self.progress.moves;
-        run
-    }
-
-    pub(crate) fn saved_bytes(&self) -> usize {
-        let words = self.population.chromosomes.words.len() + self.progress.champion.len();
-        size_of::<Saved>() + size_of::<u64>() * words
-    }
-
-    pub(crate) fn course(&self) -> &Course {
-        &self.course
-    }
-
-    pub(crate) fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub(crate) fn chromosome(&self, index: usize) -> &[u64] {
-        self.population.chromosomes.get(index)
-    }
-
-    /// Where each individual ended.
-    pub(crate) fn walks(&self) -> &[Walk] {
-        &self.population.walks
-    }
-
-    pub(crate) fn fitness(&self) -> &[f64] {
-        &self.population.fitness
-    }
-
-    /// The distance and steps of the best walk so far.
-    pub(crate) fn champion(&self) -> (u16, u16) {
-        (self.course.distance(self.progress.champion_walk), self.progress.champion_walk.steps)
-    }
-
-    /// For each individual, the probability that one pick of a parent lands on it.
-    pub(crate) fn odds(&self) -> Vec<f64> {
-        selection::odds(self.settings.selection, &self.population)
-    }
-
-    /// The entrants of the tournaments that a pair of parents won, if they won any.
-    pub(crate) fn entrants(&self, picked_by: &Rng) -> [Vec<u32>; 2] {
-        selection::entrants(self.settings.selection, self.population.len(), picked_by.clone())
-    }
-
-    /// The mean share of places at which two of the chromosomes differ.
-    pub(crate) fn gene_diversity(&self) -> f64 {
-        diversity::gene_diversity(&self.population.chromosomes, self.settings.length as usize)
+    fn score(&mut self) {
+        let Self { scorer, population, course, settings, progress, .. } = self;
+        scorer.score(population, course, settings, progress.generation);
     }
 }

@@ -1,13 +1,14 @@
-//! Mutation: each gene, with a fixed probability, becomes one of the other three.
+//! Mutation: each gene, with a fixed probability, becomes one of its other values.
 //!
 //! Tossing a coin for every gene would cost more than the rest of a generation. Instead one draw
 //! gives both the gap to the next mutated gene and its change, by Walker's alias method. The odds
 //! are exact to one part in 2^32.
 
+use super::encoding::Encoding;
 use crate::rng::Rng;
 
-/// Gaps of 0 to 84 genes, times three changes, make 255 outcomes. The last passes 85 genes by.
-const GAPS: u32 = 85;
+/// Gaps of 0 to 84 moves, times three changes, make 255 outcomes, as do gaps of 0 to 254 bits. The
+/// last outcome passes all those genes by.
 const OUTCOMES: usize = 256;
 /// Each outcome owns a column of the 32-bit numbers.
 const COLUMN_BITS: u32 = 24;
@@ -30,11 +31,16 @@ struct Column {
 
 /// Mutates genes at one rate.
 #[derive(Clone, Debug)]
-pub(super) struct Mutator([Column; OUTCOMES]);
+pub(super) struct Mutator {
+    columns: [Column; OUTCOMES],
+    gene_bits: u32,
+}
 
 impl Mutator {
-    pub fn new(rate: f64) -> Self {
-        let mut weights = weights(rate);
+    pub fn new(rate: f64, encoding: Encoding) -> Self {
+        let gene_bits = encoding.gene_bits();
+        let outcome = |index| outcome(index, gene_bits);
+        let mut weights = weights(rate, changes(gene_bits));
         let mut columns: [Column; OUTCOMES] =
             std::array::from_fn(|index| Column { split: 0, outcomes: [outcome(index); 2] });
         let (mut light, mut heavy): (Vec<usize>, Vec<usize>) =
@@ -47,7 +53,7 @@ impl Mutator {
                 light.extend(heavy.pop());
             }
         }
-        Self(columns)
+        Self { columns, gene_bits }
     }
 
     /// Mutates every gene in `words`.
@@ -64,7 +70,7 @@ impl Mutator {
     fn mutate_if(&self, words: &mut [u64], rng: &mut Rng, happens: impl Fn(&mut Rng) -> bool) {
         // With a copy, the generator's state can stay in registers.
         let mut local = rng.clone();
-        let mut bit = 2usize.wrapping_neg();
+        let mut bit = (self.gene_bits as usize).wrapping_neg();
         loop {
             let bits = local.bits();
             if !self.mutate_next(bits as u32, &mut bit, words, || happens(&mut local))
@@ -94,25 +100,31 @@ impl Mutator {
 
     #[inline(always)]
     fn draw(&self, number: u32) -> Outcome {
-        let column = &self.0[(number >> COLUMN_BITS) as usize];
+        let column = &self.columns[(number >> COLUMN_BITS) as usize];
         column.outcomes[usize::from(number >= column.split)]
     }
 }
 
-fn outcome(index: usize) -> Outcome {
-    let (gap, change) = (index as u32 / 3, index as u8 % 3 + 1);
-    let (genes, change) = if gap < GAPS { (gap + 1, change) } else { (GAPS, 0) };
-    Outcome { advance: genes as u8 * 2, change }
+/// The ways in which a gene can change.
+fn changes(gene_bits: u32) -> usize {
+    (1 << gene_bits) - 1
+}
+
+fn outcome(index: usize, gene_bits: u32) -> Outcome {
+    let (gap, change) = (index / changes(gene_bits), index % changes(gene_bits) + 1);
+    let (genes, change) = if index < OUTCOMES - 1 { (gap + 1, change) } else { (gap, 0) };
+    Outcome { advance: genes as u8 * gene_bits as u8, change: change as u8 }
 }
 
 /// The odds of each outcome, in whole numbers that add up to 2^32.
-fn weights(rate: f64) -> [u64; OUTCOMES] {
+fn weights(rate: f64, changes: usize) -> [u64; OUTCOMES] {
     const ALL: u64 = COLUMN * OUTCOMES as u64;
     let mut weights = [0; OUTCOMES];
     let (mut untouched, mut left) = (1.0, ALL);
-    for changes in weights.chunks_exact_mut(3) {
-        for (weight, thirds) in changes.iter_mut().zip([1.0 / 3.0, 2.0 / 3.0, 1.0]) {
-            let after = (untouched * (1.0 - rate * thirds) * ALL as f64) as u64;
+    for gap in weights[..OUTCOMES - 1].chunks_exact_mut(changes) {
+        for (weight, change) in gap.iter_mut().zip(1..) {
+            let share = f64::from(change) / changes as f64;
+            let after = (untouched * (1.0 - rate * share) * ALL as f64) as u64;
             (*weight, left) = (left - after, after);
         }
         untouched *= 1.0 - rate;

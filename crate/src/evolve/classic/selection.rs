@@ -1,6 +1,6 @@
-//! Choosing parents. Equally fit individuals always have equal odds.
+//! Choosing parents on one island. Equally fit individuals always have equal odds.
 
-use super::population::Population;
+use super::island::Island;
 use super::settings::Selection;
 use crate::rng::Rng;
 
@@ -9,48 +9,59 @@ use crate::rng::Rng;
 pub(super) struct Selector {
     scheme: Selection,
     wheel: Wheel,
+    /// What a tournament compares: the scores, or if one is NaN, the ranks.
+    strengths: Vec<f64>,
 }
 
 impl Selector {
     pub fn new(scheme: Selection) -> Self {
-        Self { scheme, wheel: Wheel::default() }
+        Self { scheme, wheel: Wheel::default(), strengths: Vec::new() }
     }
 
-    /// Readies the selector to pick from a generation.
-    pub fn prepare(&mut self, population: &Population) {
+    /// Readies the selector to pick from an island.
+    pub fn prepare(&mut self, island: &Island<'_>) {
         match self.scheme {
-            Selection::Roulette => self.wheel.divide(&population.fitness, population.total_fitness),
-            Selection::Rank => {
-                let count = population.len() as f64;
-                self.wheel.divide(&ranks(population), count * (count + 1.0) / 2.0);
+            Selection::Roulette => {
+                let weights = island.weights();
+                self.wheel.divide(&weights.each, weights.total);
             }
-            Selection::Tournament(_) => {}
+            Selection::Rank => {
+                let count = island.len() as f64;
+                self.wheel.divide(&ranks(island), count * (count + 1.0) / 2.0);
+            }
+            Selection::Tournament(_) if island.totals.fitness.is_nan() => {
+                self.strengths = ranks(island);
+            }
+            Selection::Tournament(_) => island.fitness.clone_into(&mut self.strengths),
         }
     }
 
-    /// Two parents, which may be the same individual.
+    /// The places on that island of two parents, which may be the same individual.
     #[inline(always)]
-    pub fn pick_pair(&self, population: &Population, rng: &mut Rng) -> [usize; 2] {
+    pub fn pick_pair(&self, rng: &mut Rng) -> [usize; 2] {
         if let Selection::Tournament(size) = self.scheme {
-            let first = tournament(&population.fitness, size, rng);
-            return [first, tournament(&population.fitness, size, rng)];
+            let first = tournament(&self.strengths, size, rng);
+            return [first, tournament(&self.strengths, size, rng)];
         }
         let bits = rng.bits();
         [self.wheel.spin(bits as u32), self.wheel.spin((bits >> 32) as u32)]
     }
 }
 
-/// For each individual, the probability that one pick lands on it.
-pub(super) fn odds(scheme: Selection, population: &Population) -> Vec<f64> {
-    let (fitness, count) = (&population.fitness, population.len() as f64);
+/// For each member of an island, the probability that one pick lands on it.
+pub(super) fn odds(scheme: Selection, island: &Island<'_>) -> Vec<f64> {
+    let count = island.len() as f64;
     match scheme {
-        Selection::Roulette => fitness.iter().map(|it| it / population.total_fitness).collect(),
+        Selection::Roulette => {
+            let weights = island.weights();
+            weights.each.iter().map(|weight| weight / weights.total).collect()
+        }
         Selection::Rank => {
-            ranks(population).iter().map(|rank| rank * 2.0 / (count * (count + 1.0))).collect()
+            ranks(island).iter().map(|rank| rank * 2.0 / (count * (count + 1.0))).collect()
         }
         Selection::Tournament(size) => {
             let all_among = |some: f64| (0..size).fold(1.0, |odds, _| odds * some / count);
-            by_standing(population, &|worse, equal| {
+            by_standing(island, &|worse, equal| {
                 (all_among(worse + equal) - all_among(worse)) / equal
             })
         }
@@ -58,15 +69,17 @@ pub(super) fn odds(scheme: Selection, population: &Population) -> Vec<f64> {
 }
 
 /// Each individual's rank, from 1 for the least fit. Equals get the mean of their ranks.
-fn ranks(population: &Population) -> Vec<f64> {
-    by_standing(population, &|worse, equal| worse + (equal + 1.0) / 2.0)
+fn ranks(island: &Island<'_>) -> Vec<f64> {
+    by_standing(island, &|worse, equal| worse + (equal + 1.0) / 2.0)
 }
 
 /// A value for each individual, from how many are less fit and how many, with it, are as fit.
-fn by_standing(population: &Population, value: &dyn Fn(f64, f64) -> f64) -> Vec<f64> {
-    let (fitness, mut values) = (&population.fitness, vec![0.0; population.len()]);
-    let mut worse = population.len();
-    for equals in population.ranking(usize::MAX).chunk_by(|&a, &b| fitness[a] == fitness[b]) {
+fn by_standing(island: &Island<'_>, value: &dyn Fn(f64, f64) -> f64) -> Vec<f64> {
+    let (fitness, mut values) = (island.fitness, vec![0.0; island.len()]);
+    // NaN ranks last, so whatever follows one is another.
+    let are_equal = |&a: &usize, &b: &usize| fitness[a] == fitness[b] || fitness[a].is_nan();
+    let mut worse = island.len();
+    for equals in island.ranking(usize::MAX).chunk_by(are_equal) {
         worse -= equals.len();
         let value = value(worse as f64, equals.len() as f64);
         equals.iter().for_each(|&index| values[index] = value);
@@ -75,9 +88,9 @@ fn by_standing(population: &Population, value: &dyn Fn(f64, f64) -> f64) -> Vec<
 }
 
 /// The entrants of the tournaments for a pair of parents, if `rng` was about to draw those.
-pub(super) fn entrants(scheme: Selection, count: usize, mut rng: Rng) -> [Vec<u32>; 2] {
+pub(super) fn entrants(scheme: Selection, island: &Island<'_>, mut rng: Rng) -> [Vec<u32>; 2] {
     let size = if let Selection::Tournament(size) = scheme { size } else { 0 };
-    [(); 2].map(|()| (0..size).map(|_| rng.index(count) as u32).collect())
+    [(); 2].map(|()| (0..size).map(|_| (island.first + rng.index(island.len())) as u32).collect())
 }
 
 /// The fittest of `size` random picks, the first drawn winning a tie.

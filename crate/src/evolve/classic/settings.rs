@@ -1,8 +1,9 @@
-//! The classic engine's operators and rates, and the three presets.
+//! The classic engine's operators and rates, and its presets.
 
 use std::fmt;
 use std::str::FromStr;
 
+use super::encoding::Encoding;
 use crate::{Error, Result, limits};
 
 /// How parents are chosen. As text it is `roulette`, `rank` or `tournament:N`.
@@ -40,6 +41,9 @@ pub enum Breeding {
     Adaptive,
     /// No breeding: every generation is drawn afresh, and only its size matters.
     Random,
+    /// Hill climbing: the fittest is kept, and all the others are its mutants. Selection, crossover
+    /// and elites play no part.
+    Climbing,
 }
 
 /// Settings of the classic engine. Start from a preset and change what you need.
@@ -48,20 +52,26 @@ pub enum Breeding {
 pub struct Settings {
     /// Individuals in a generation, from 2.
     pub population: u32,
-    /// Genes in a chromosome. No route longer than this can be found.
+    /// Moves in a chromosome. No longer route can be found, unless they follow corridors.
     pub length: u32,
     /// The probability that two parents are crossed rather than copied.
     pub crossover: f64,
-    /// The probability that a gene becomes one of the other three.
+    /// The probability that a gene becomes one of its other values.
     pub mutation: f64,
     /// How parents are chosen.
     pub selection: Selection,
     /// Where crossover cuts.
     pub cut: Cut,
-    /// How many of the best pass unchanged into the next generation.
+    /// How many of each island's best pass unchanged into the next generation.
     pub elites: u32,
     /// Whether the rates are fixed, adapt to fitness, or play no part.
     pub breeding: Breeding,
+    /// What a gene is.
+    pub encoding: Encoding,
+    /// The parts of the population, which breed apart. They are as near equal as can be.
+    pub islands: u32,
+    /// Every so many generations, a copy of each island's best replaces the next island's worst.
+    pub migration: u32,
 }
 
 impl Settings {
@@ -80,6 +90,9 @@ impl Settings {
             cut: Cut::OnePoint,
             elites: 0,
             breeding: Breeding::Fixed,
+            encoding: Encoding::Moves,
+            islands: 1,
+            migration: 10,
         }
     }
 
@@ -102,6 +115,12 @@ impl Settings {
         Self { breeding: Breeding::Random, ..Self::paper(length) }
     }
 
+    /// The control for crossover and for having a population: as many walks as the paper's
+    /// algorithm makes, all from the one best so far.
+    pub fn climber(length: u32) -> Self {
+        Self { breeding: Breeding::Climbing, ..Self::paper(length) }
+    }
+
     /// Checks the settings against [`limits`].
     ///
     /// # Errors
@@ -110,7 +129,9 @@ impl Settings {
         limits::check_generation(self.population, self.length)?;
         limits::check("crossover", self.crossover, 0.0..=1.0)?;
         limits::check("mutation", self.mutation, 0.0..=1.0)?;
-        limits::check("elites", self.elites, 0..=self.population - 1)?;
+        limits::check_islands(self.population, self.islands)?;
+        limits::check("migration", self.migration, 1..=limits::GENERATIONS)?;
+        limits::check("elites", self.elites, 0..=self.population / self.islands - 1)?;
         if let Selection::Tournament(size) = self.selection {
             limits::check("tournament", size, 1..=limits::POPULATION)?;
         }

@@ -1,6 +1,7 @@
 //! The fast walk against a plain one, and each operator against the odds that it promises.
 
 use super::crossover::draw_mask;
+use super::genes::gene;
 use super::mutation::Mutator;
 use super::selection::{Selector, odds};
 use super::*;
@@ -100,19 +101,23 @@ fn generation_zero_is_uniformly_random_at_every_gene() {
 
 /// Picks parents, and holds each individual's count to `expected` and to the inspector's odds.
 fn assert_picks(scheme: Selection, distances: &[u32], expected: &[f64]) {
-    let count = distances.len();
+    let scores: Vec<f64> = distances.iter().copied().map(fitness).collect();
+    assert_picks_by_score(scheme, &scores, expected);
+}
+
+fn assert_picks_by_score(scheme: Selection, scores: &[f64], expected: &[f64]) {
+    let count = scores.len();
     let mut population =
         Population::new(&Settings { population: count as u32, ..Settings::paper(1) });
-    (0..).zip(&mut population.walks).for_each(|(cell, walk)| walk.cell = cell);
-    population.score(|walk| fitness(distances[walk.cell as usize]));
+    population.score(|index, _| scores[index]);
+    let island = population.islands().next().unwrap();
     let (mut selector, mut rng) = (Selector::new(scheme), Rng::new(3));
-    selector.prepare(&population);
+    selector.prepare(&island);
     for parent in 0..2 {
-        let counts =
-            histogram(count, 200_000, || selector.pick_pair(&population, &mut rng)[parent]);
+        let counts = histogram(count, 200_000, || selector.pick_pair(&mut rng)[parent]);
         for (index, &probability) in expected.iter().enumerate() {
             assert_odds(counts[index], 200_000, probability);
-            assert!((odds(scheme, &population)[index] - probability).abs() < 1e-12);
+            assert!((odds(scheme, &island)[index] - probability).abs() < 1e-12);
         }
     }
 }
@@ -138,19 +143,30 @@ fn a_tournament_picks_the_fittest_of_its_entrants() {
 }
 
 #[test]
-fn ranking_and_selection_follow_the_stored_score_and_not_the_distance() {
-    let mut run = start(&sketch("800000/000000/000009"), Settings::paper(8));
-    let course = run.course.clone();
-    run.population.score(|walk| course.distance(walk).into());
-    let (population, mut rng) = (&run.population, Rng::new(1));
-    let farthest = population.walks.iter().map(|&walk| course.distance(walk)).max();
-    let by_tournament =
-        Selector::new(Selection::Tournament(200)).pick_pair(population, &mut rng)[0];
-    let rank_odds = |&index: &usize| odds(Selection::Rank, population)[index].to_bits();
-    let by_rank = (0..population.len()).max_by_key(rank_odds).unwrap();
-    for index in [population.best, population.ranking(2)[0], by_tournament, by_rank] {
-        assert_eq!(Some(course.distance(population.walks[index])), farthest);
+fn roulette_gives_any_scores_a_wheel() {
+    let (nan, infinity, huge) = (f64::NAN, f64::INFINITY, f64::MAX);
+    for (scores, shares) in [
+        ([-3.0, -2.0, 0.0, -3.0], [0.0, 0.25, 0.75, 0.0]),
+        ([0.0, 0.0, -0.0, 0.0], [0.25; 4]),
+        ([-7.0; 4], [0.25; 4]),
+        ([infinity, huge, infinity, -1.0], [0.5, 0.0, 0.5, 0.0]),
+        ([nan, 1.0, -infinity, 3.0], [0.0, 0.25, 0.0, 0.75]),
+        ([nan, 0.0, -infinity, 0.0], [0.0, 0.5, 0.0, 0.5]),
+        ([nan, -infinity, nan, nan], [0.0, 1.0, 0.0, 0.0]),
+        ([nan; 4], [0.25; 4]),
+        ([huge, huge, 0.0, -huge], [0.4, 0.4, 0.2, 0.0]),
+        ([5e-324, 0.0, 1.5e-323, 0.0], [0.25, 0.0, 0.75, 0.0]),
+    ] {
+        assert_picks_by_score(Selection::Roulette, &scores, &shares);
     }
+}
+
+#[test]
+fn nan_ranks_last_under_rank_and_tournament() {
+    let scores = [f64::NEG_INFINITY, -1.0, f64::NAN, -f64::NAN];
+    assert_picks_by_score(Selection::Rank, &scores, &[0.3, 0.4, 0.15, 0.15]);
+    let sixteenths = [5.0, 7.0, 2.0, 2.0].map(|count| count / 16.0);
+    assert_picks_by_score(Selection::Tournament(2), &scores, &sixteenths);
 }
 
 #[test]
@@ -163,7 +179,7 @@ fn every_scheme_picks_evenly_among_the_equally_fit() {
 /// The genes at which a mask changes from one parent to the other.
 fn cuts(cut: Cut, rate: f64, length: u32, rng: &mut Rng) -> Vec<usize> {
     let mut mask = vec![0; length.div_ceil(32) as usize];
-    draw_mask(cut, rate, length, rng, &mut mask);
+    draw_mask(&Settings { cut, ..Settings::paper(length) }, rate, rng, &mut mask);
     let genes: Vec<Move> = (0..length as usize).map(|at| gene(&mask, at)).collect();
     assert!(genes.iter().all(|bits| [Move::Up, Move::Right].contains(bits)), "a gene is split");
     let before = |at: usize| at.checked_sub(1).map_or(Move::Up, |at| genes[at]);
@@ -213,7 +229,7 @@ fn each_gene_mutates_at_the_rate_into_any_of_the_other_three_whatever_its_neighb
     const GENES: u32 = 3_200_000;
     for rate in [0.0, 0.0001, 0.01, 0.05, 0.5, 1.0] {
         let mut words = vec![0; GENES as usize / 32];
-        Mutator::new(rate).mutate(&mut words, &mut Rng::new(7));
+        Mutator::new(rate, Encoding::Moves).mutate(&mut words, &mut Rng::new(7));
         let mut pairs = (0..).map(|at| [0, 1].map(|nth| gene(&words, 2 * at + nth) as usize));
         let counts = histogram(16, GENES / 2, || pairs.next().map_or(0, |[a, b]| 4 * a + b));
         let odds = |change| if change == 0 { 1.0 - rate } else { rate / 3.0 };
@@ -228,7 +244,7 @@ fn each_gene_mutates_at_the_rate_into_any_of_the_other_three_whatever_its_neighb
 
 #[test]
 fn a_share_of_the_mutation_rate_holds_from_the_first_gene_to_the_last() {
-    let (mutator, mut rng, mut counts) = (Mutator::new(0.2), Rng::new(8), [0; 64]);
+    let (mutator, mut rng, mut counts) = (Mutator::new(0.2, Encoding::Moves), Rng::new(8), [0; 64]);
     for _ in 0..20_000 {
         let mut words = [0; 2];
         mutator.mutate_less(0.25, &mut words, &mut rng);

@@ -1,12 +1,14 @@
 //! The classic engine as an [`Engine`].
 
+use std::cell::RefCell;
+
 use super::individual::{Individual, Origin, Parent, Trace, places};
 use super::interface::{Brood, CellCounter, Checkpoint, Engine, Landscape, Standing, Statistics};
 use super::problem::Problem;
 use super::spec::RunSpec;
-use crate::evolve::classic::{Birth, Classic, Selection, Settings, gene};
-use crate::evolve::nearness::fitness;
-use crate::{Digest, Move, Pos, Result};
+use crate::evolve::classic::{Birth, Classic, Fitness, Settings};
+use crate::evolve::formula::Formula;
+use crate::{Digest, Pos, Result};
 
 /// One of the library's presets, which follow the length.
 type Preset = fn(u32) -> Settings;
@@ -21,13 +23,22 @@ pub(super) fn preset(preset: Preset, spec: &RunSpec) -> RunSpec {
         selection: Some(usual.selection),
         elites: Some(usual.elites),
         cut: Some(usual.cut),
+        fitness: Some(Formula::PAPER.into()),
+        encoding: Some(usual.encoding),
+        islands: Some(usual.islands),
+        migration: Some(usual.migration),
         ..RunSpec::default()
     }
 }
 
 pub(super) fn start(preset: Preset, problem: &Problem, spec: &RunSpec) -> Result<Box<dyn Engine>> {
     let usual = preset(spec.length.unwrap_or(Settings::DEFAULT_LENGTH));
-    Ok(Box::new(Classic::new(problem.course(), &settings(spec, usual), spec.seed)?))
+    let (settings, fitness) = (settings(spec, usual), fitness(spec)?);
+    Ok(Box::new(Classic::with_fitness(problem.course(), &settings, &fitness, spec.seed)?))
+}
+
+fn fitness(spec: &RunSpec) -> Result<Fitness> {
+    spec.fitness.as_deref().map_or_else(|| Ok(Fitness::default()), str::parse)
 }
 
 fn settings(spec: &RunSpec, usual: Settings) -> Settings {
@@ -39,6 +50,9 @@ fn settings(spec: &RunSpec, usual: Settings) -> Settings {
         selection: spec.selection.unwrap_or(usual.selection),
         elites: spec.elites.unwrap_or(usual.elites),
         cut: spec.cut.unwrap_or(usual.cut),
+        encoding: spec.encoding.unwrap_or(usual.encoding),
+        islands: spec.islands.unwrap_or(usual.islands),
+        migration: spec.migration.unwrap_or(usual.migration),
         ..usual
     }
 }
@@ -76,11 +90,7 @@ impl Engine for Classic {
     }
 
     fn cost(&self) -> u64 {
-        /// Drawing an entrant takes about as long as this many moves.
-        const DRAW: u32 = 6;
-        let Settings { population, length, selection, .. } = *self.settings();
-        let entrants = if let Selection::Tournament(size) = selection { size } else { 1 };
-        u64::from(population) * u64::from(length + DRAW * entrants)
+        self.work()
     }
 
     fn checkpoint(&self) -> Checkpoint {
@@ -93,9 +103,10 @@ impl Engine for Classic {
     }
 
     fn carry_on(&self, problem: &Problem, spec: &RunSpec) -> Option<Box<dyn Engine>> {
-        let (old, new) = (self.settings(), settings(spec, *self.settings()));
-        let fits = (new.population, new.length) == (old.population, old.length);
-        fits.then(|| Box::new(self.carried_on(problem.course(), &new)) as _)
+        let (new, fitness) = (settings(spec, *self.settings()), fitness(spec).ok()?);
+        let shape = |it: &Settings| (it.population, it.length, it.encoding);
+        let fits = shape(&new) == shape(self.settings()) && new.check().is_ok();
+        fits.then(|| Box::new(self.carried_on(problem.course(), &new, &fitness)) as _)
     }
 
     fn population(&self) -> usize {
@@ -110,13 +121,12 @@ impl Engine for Classic {
             distance: self.course().distance(walk).into(),
             fitness: self.fitness()[index],
             steps: walk.steps.into(),
-            island: 0,
+            island: self.island_of(index) as u32,
         }
     }
 
     fn genes(&self, index: usize) -> Vec<u8> {
-        let places = 0..self.settings().length as usize;
-        places.map(|at| gene(self.chromosome(index), at) as u8).collect()
+        self.settings().encoding.unpack(self.chromosome(index), self.settings().length)
     }
 
     fn trace(&self, index: usize) -> Trace {
@@ -124,13 +134,26 @@ impl Engine for Classic {
     }
 
     fn trace_of(&self, genes: &[u8]) -> Option<Trace> {
-        let cells = self.course().trace(genes.iter().map(|&gene| Move::ALL[usize::from(gene)]));
-        Some(Trace::of_moves(cells, genes.to_vec()))
+        let (course, encoding) = (self.course(), self.settings().encoding);
+        let length = genes.len() as u32 / encoding.genes_per_move();
+        let mut trace = Trace { cells: vec![course.start()], ..Trace::default() };
+        let settings = Settings { length, ..*self.settings() };
+        course.trace(&encoding.pack(genes), &settings, &mut |place, direction, walk| {
+            trace.cells.push(course.pos(walk));
+            trace.moves.push(direction as u8);
+            trace.genes.push(place as u32 * encoding.genes_per_move());
+        });
+        Some(trace)
+    }
+
+    fn working(&self, index: usize) -> String {
+        self.formula_for(index)
     }
 
     fn landscape(&self) -> Option<Landscape<'_>> {
-        let score = Box::new(|cell| fitness(self.course().distance_from(cell).into()));
-        Some(Landscape { score, held: Vec::new(), shifts: false })
+        let scores = RefCell::new(self.scores_by_cell());
+        let score = Box::new(move |cell| scores.borrow_mut()(cell));
+        Some(Landscape { score, held: self.held(), shifts: self.scores_shift() })
     }
 
     fn statistics(&self, counter: &mut CellCounter) -> Statistics {
@@ -152,33 +175,30 @@ impl Engine for Classic {
             entrants,
             genes: self.genes(index),
         };
-        match births.get(index) {
-            None => Origin::Random,
-            Some(&Birth::Elite { parent: elite }) => {
-                Origin::Elite { parent: parent(elite, vec![]) }
+        let child = |parents: Vec<Parent>, sources: Vec<u8>, crossover, mutation| {
+            let genes = next.genes(index);
+            let inherited = |at: usize| parents[usize::from(sources[at])].genes[at];
+            let cuts = places(genes.len(), &|at| at > 0 && sources[at] != sources[at - 1]);
+            let mutated = places(genes.len(), &|at| genes[at] != inherited(at));
+            Origin::Child { parents, sources, cuts, mutated, crossover, mutation }
+        };
+        let Settings { encoding, length, mutation, .. } = *self.settings();
+        let Some(birth) = births.get(index) else { return Origin::Random };
+        match *birth {
+            Birth::Elite { parent: it } => Origin::Elite { parent: parent(it, vec![]) },
+            Birth::Migrant { parent: it } => Origin::Migrant { parent: parent(it, vec![]) },
+            Birth::Mutant { parent: it } => {
+                let parent = parent(it, vec![]);
+                let sources = vec![0; parent.genes.len()];
+                child(vec![parent], sources, 0.0, mutation)
             }
-            Some(&Birth::Child {
-                parents,
-                younger,
-                ref picked_by,
-                ref mask,
-                crossover,
-                mutation,
-            }) => {
-                let mut entrants = self.entrants(picked_by);
+            Birth::Child { parents, younger, ref picked_by, ref mask, crossover, mutation } => {
+                let mut entrants = self.entrants(parents[0], picked_by);
                 entrants.rotate_left(younger.into());
-                let parents: Vec<_> = parents
-                    .into_iter()
-                    .zip(entrants)
-                    .map(|(it, rivals)| parent(it, rivals))
-                    .collect();
-                let genes = next.genes(index);
-                let source = |at| u8::from(gene(mask, at) != Move::Up);
-                let sources: Vec<u8> = (0..genes.len()).map(source).collect();
-                let inherited = |at: usize| parents[usize::from(sources[at])].genes[at];
-                let cuts = places(genes.len(), &|at| at > 0 && sources[at] != sources[at - 1]);
-                let mutated = places(genes.len(), &|at| genes[at] != inherited(at));
-                Origin::Child { parents, sources, cuts, mutated, crossover, mutation }
+                let parents =
+                    parents.into_iter().zip(entrants).map(|(it, rivals)| parent(it, rivals));
+                let sources = encoding.unpack(mask, length).into_iter().map(|bits| bits & 1);
+                child(parents.collect(), sources.collect(), crossover, mutation)
             }
         }
     }
@@ -188,12 +208,18 @@ impl Engine for Classic {
         let offspring = vec![0; self.population()];
         let mut brood = Brood { odds: self.odds(), offspring, ..Brood::default() };
         for (place, birth) in (0..).zip(&births) {
-            let (Birth::Elite { parent } | Birth::Child { parents: [parent, _], .. }) = birth;
+            let (Birth::Elite { parent }
+            | Birth::Migrant { parent }
+            | Birth::Mutant { parent }
+            | Birth::Child { parents: [parent, _], .. }) = birth;
             brood.offspring[*parent] += 1;
-            match (birth, brood.matings.last_mut()) {
+            // A migrant may have taken the place of the elder child.
+            let elder = brood.matings.last_mut().filter(|mating| mating[0] + 1 == place);
+            match (birth, elder) {
                 (Birth::Elite { .. }, _) => brood.elites.push(place),
+                (Birth::Migrant { .. }, _) => brood.migrants.push(place),
                 (Birth::Child { younger: true, .. }, Some(mating)) => mating.push(place),
-                (Birth::Child { .. }, _) => brood.matings.push(vec![place]),
+                _ => brood.matings.push(vec![place]),
             }
         }
         (!births.is_empty()).then_some(brood)

@@ -20,7 +20,7 @@ pub(crate) use interface::{CellCounter, Checkpoint};
 pub use problem::Problem;
 pub use setting::{Domain, Parameter};
 pub use spec::{
-    CROSSOVER, CUT, ELITES, EngineKind, LENGTH, MUTATION, Nature, POPULATION, RunSpec, SELECTION,
-    SETTINGS, Setting,
+    CROSSOVER, CUT, ELITES, ENCODING, EngineKind, FITNESS, ISLANDS, LENGTH, MIGRATION, MUTATION,
+    Nature, POPULATION, RunSpec, SELECTION, SETTINGS, Setting,
 };
-pub use table::{ADAPTIVE, ENGINES, NICHE, PAPER, RANDOM};
+pub use table::{ADAPTIVE, CLIMBER, ENGINES, NICHE, PAPER, RANDOM};

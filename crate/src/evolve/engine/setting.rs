@@ -3,7 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::evolve::classic::{Cut, Selection};
+use crate::evolve::classic::{Cut, Encoding, Selection};
+use crate::evolve::formula::Formula;
 use crate::{Result, limits};
 
 /// One setting of a `Spec`. Its label is the page's message `setting.KEY`, its help `hint.KEY`.
@@ -16,6 +17,9 @@ pub struct Declaration<Spec> {
     pub domain: Domain<Spec>,
     /// Whether a form may fold it away.
     pub rare: bool,
+    /// Whether it makes another algorithm of the paper's, and does not just tune that. To give it to
+    /// an engine that does not take it is then a mistake, where any other setting is ignored.
+    pub redesigns: bool,
     /// The values worth trying for chromosomes of about this length, in order, split by spaces.
     pub(super) levels: fn(length: u32) -> String,
     pub(super) get: fn(&Spec) -> Option<&dyn Value>,
@@ -30,6 +34,8 @@ pub enum Domain<Spec> {
     Rate,
     /// One of some names. One of them may take a number, as `tournament:4` does.
     Choice(&'static [&'static str], Option<Parameter>),
+    /// A fitness formula, as it was typed.
+    Formula,
 }
 
 /// The number that goes with one of a setting's choices.
@@ -65,14 +71,17 @@ impl<Spec> Declaration<Spec> {
         levels
     }
 
-    /// Refuses a value that is out of range.
+    /// Refuses a value that is out of range, or a formula with a fault.
     pub(super) fn check(&self, spec: &Spec) -> Result<()> {
+        if let Domain::Formula = self.domain {
+            return self.get(spec).map_or(Ok(()), |text| String::read(self.key, &text).map(drop));
+        }
         let Some(number) = (self.get)(spec).and_then(Value::number) else { return Ok(()) };
         let (key, range) = match &self.domain {
             Domain::Whole(range) => (self.key, range(spec)),
             Domain::Rate => (self.key, 0..=1),
             Domain::Choice(_, Some(it)) => (it.key, it.min..=it.max),
-            Domain::Choice(_, None) => return Ok(()),
+            Domain::Choice(_, None) | Domain::Formula => return Ok(()),
         };
         limits::check(key, number, f64::from(*range.start())..=f64::from(*range.end())).map(drop)
     }
@@ -155,5 +164,18 @@ impl Value for Selection {
 impl Value for Cut {
     fn read(_: &'static str, found: &str) -> Result<Self> {
         found.parse()
+    }
+}
+
+impl Value for Encoding {
+    fn read(_: &'static str, found: &str) -> Result<Self> {
+        found.parse()
+    }
+}
+
+/// A formula is kept as text. Serde then takes any, and the check gives a fault its code and column.
+impl Value for String {
+    fn read(_: &'static str, found: &str) -> Result<Self> {
+        found.parse::<Formula>().map(|_| found.into())
     }
 }

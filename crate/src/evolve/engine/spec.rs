@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::interface::Engine;
 use super::problem::Problem;
 use super::setting::{Declaration, Domain, Parameter, Value};
-use crate::evolve::classic::{self, Cut, Selection};
+use super::table::ENGINES;
+use crate::evolve::classic::{self, Cut, Encoding, Selection};
+use crate::evolve::formula::Formula;
 use crate::{Result, limits};
 
 /// One of [`SETTINGS`].
@@ -81,6 +83,7 @@ settings! {
     POPULATION population: u32 {
         domain: Domain::Whole(|_| 2..=limits::POPULATION),
         rare: false,
+        redesigns: false,
         levels: |length| {
             let mut sizes = vec![4, 6, 10, 16, 24, 40, 64, 100, 200, 400];
             let paper = classic::Settings::paper(length).population;
@@ -88,10 +91,11 @@ settings! {
             spaced(&sizes)
         },
     }
-    /// Genes in a chromosome; for niche, in each new tail
+    /// Moves in a chromosome; for niche, in each new tail
     LENGTH length: u32 {
         domain: Domain::Whole(|_| 1..=limits::LENGTH),
         rare: false,
+        redesigns: false,
         levels: |length| {
             let quarters = [2, 3, 4, 6, 8, 12, 20, 40];
             spaced(&quarters.map(|quarters| (length * quarters / 4).clamp(1, limits::LENGTH)))
@@ -101,12 +105,14 @@ settings! {
     CROSSOVER crossover: f64 {
         domain: Domain::Rate,
         rare: false,
+        redesigns: false,
         levels: |_| "0 0.1 0.2 0.3 0.4 0.5 0.6 0.7 0.8 0.9 1".into(),
     }
     /// The probability that a gene mutates
     MUTATION mutation: f64 {
         domain: Domain::Rate,
         rare: false,
+        redesigns: false,
         // At 0.75 a child's genes no longer depend on its parents'.
         levels: |_| "0 0.002 0.005 0.01 0.02 0.05 0.1 0.15 0.2 0.3 0.5 0.75".into(),
     }
@@ -118,14 +124,19 @@ settings! {
             Some(Parameter { key: "tournament", min: 1, max: limits::POPULATION, usual: 3 }),
         ),
         rare: true,
+        redesigns: false,
         levels: |_| {
             format!("roulette rank {}", spaced(&[2, 3, 4, 8, 16, 32].map(Selection::Tournament)))
         },
     }
-    /// How many of the best are kept unchanged
+    /// How many of the best are kept unchanged, on each island
     ELITES elites: u32 {
-        domain: Domain::Whole(|spec| 0..=spec.population.unwrap_or(limits::POPULATION) - 1),
+        domain: Domain::Whole(|spec| {
+            let islands = spec.islands.unwrap_or(1).max(1);
+            0..=(spec.population.unwrap_or(limits::POPULATION) / islands).max(2) - 1
+        }),
         rare: true,
+        redesigns: false,
         levels: |_| "0 1 2 4 8 16 32".into(),
     }
     /// Where crossover cuts: one-point, two-point or uniform
@@ -133,7 +144,40 @@ settings! {
     CUT cut: Cut {
         domain: Domain::Choice(&["one-point", "two-point", "uniform"], None),
         rare: true,
+        redesigns: false,
         levels: |_| "one-point two-point uniform".into(),
+    }
+    /// How a walk is scored; higher is better
+    FITNESS fitness: String {
+        domain: Domain::Formula,
+        rare: false,
+        redesigns: true,
+        levels: |_| {
+            let others = "0.5^distance 1/(distance+bumps+1) 1/(distance+1)/crowd 1/(seen+crowd)^2";
+            format!("{} {others}", Formula::PAPER)
+        },
+    }
+    /// What a gene is: moves, bits or corridors
+    #[cfg_attr(feature = "wasm", tsify(type = "string"))]
+    ENCODING encoding: Encoding {
+        domain: Domain::Choice(&["moves", "bits", "corridors"], None),
+        rare: true,
+        redesigns: true,
+        levels: |_| "moves bits corridors".into(),
+    }
+    /// The parts of the population, which breed apart
+    ISLANDS islands: u32 {
+        domain: Domain::Whole(|_| 1..=limits::ISLANDS),
+        rare: true,
+        redesigns: true,
+        levels: |_| "1 2 4 8 16 32".into(),
+    }
+    /// Every so many generations, each island's best replaces the next one's worst
+    MIGRATION migration: u32 {
+        domain: Domain::Whole(|_| 1..=limits::GENERATIONS),
+        rare: true,
+        redesigns: true,
+        levels: |_| "1 2 5 10 20 50 100".into(),
     }
 }
 
@@ -166,13 +210,38 @@ impl RunSpec {
         population.unwrap_or(1).saturating_mul(length.unwrap_or(1))
     }
 
-    /// Refuses settings that are past the limits, and bad rates even if the engine ignores them.
+    /// Refuses settings that are past the limits, and a bad rate or formula even if the engine
+    /// ignores it.
     pub fn check(&self) -> Result<()> {
         let used = self.resolved();
         for setting in SETTINGS {
-            setting.check(if matches!(setting.domain, Domain::Rate) { self } else { &used })?;
+            let stands_alone = matches!(setting.domain, Domain::Rate | Domain::Formula);
+            setting.check(if stands_alone { self } else { &used })?;
         }
-        limits::check_generation(used.population.unwrap_or(2), used.length.unwrap_or(1))
+        let population = used.population.unwrap_or(2);
+        limits::check_generation(population, used.length.unwrap_or(1))?;
+        limits::check_islands(population, used.islands.unwrap_or(1))
+    }
+
+    /// Refuses a setting that [redesigns](Setting::redesigns) the algorithm, if the engine of this
+    /// name does not take it. It is for what a user has just asked for: a stored spec is never
+    /// held to it.
+    pub fn check_taken_by(&self, engine: &str) -> Result<()> {
+        let given = SETTINGS.iter().filter(|it| it.redesigns && (it.get)(self).is_some());
+        for setting in given {
+            let takers = ENGINES.iter().filter(|engine| engine.takes(setting));
+            let takers: Vec<&str> = takers.map(|engine| engine.name).collect();
+            if !takers.contains(&engine) {
+                return Err(message!(
+                    "setting-not-taken",
+                    "the {engine} engine does not take {setting}; these do: {engines}",
+                    engine,
+                    setting,
+                    engines = takers.join(", "),
+                ));
+            }
+        }
+        Ok(())
     }
 
     /// The engine at generation 0.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::spec::{EngineKind, Nature, RunSpec, SETTINGS, Setting};
 use super::{classic, niche};
-use crate::evolve::classic::{Cut, Selection, Settings};
+use crate::evolve::classic::{Cut, Encoding, Selection, Settings};
 use crate::{Error, Result};
 
 /// Every engine, in the order of menus.
@@ -15,6 +15,7 @@ pub const ENGINES: &[&EngineKind] = &[
     PAPER,
     ADAPTIVE,
     RANDOM,
+    CLIMBER,
     NICHE,
     #[cfg(test)]
     super::toy::TOY,
@@ -48,6 +49,19 @@ pub const RANDOM: &EngineKind = &EngineKind {
         RunSpec { population, length, ..RunSpec::default() }
     },
     start: |problem, spec| classic::start(Settings::random, problem, spec),
+};
+
+/// The control for crossover, and for having a population.
+pub const CLIMBER: &EngineKind = &EngineKind {
+    name: "climber",
+    about: "Mutants of the one best so far: the control for crossover",
+    nature: Nature::Heuristic,
+    preset: |spec| {
+        let RunSpec { population, length, mutation, fitness, encoding, .. } =
+            classic::preset(Settings::climber, spec);
+        RunSpec { population, length, mutation, fitness, encoding, ..RunSpec::default() }
+    },
+    start: |problem, spec| classic::start(Settings::climber, problem, spec),
 };
 
 /// The engine that cannot get stuck.
@@ -119,4 +133,4 @@ macro_rules! serde_as_text {
     )*};
 }
 
-serde_as_text!(Selection, Cut, &'static EngineKind, &'static Setting);
+serde_as_text!(Selection, Cut, Encoding, &'static EngineKind, &'static Setting);

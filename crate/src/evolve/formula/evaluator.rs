@@ -16,7 +16,7 @@ const MEMO_BITS: u32 = 9;
 pub(crate) type Source<'a> = &'a dyn Fn(Name, usize, &mut [f64]);
 
 /// A formula with its working memory, which has no bearing on any value.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Evaluator {
     columns: Vec<Column>,
     result: usize,
@@ -45,6 +45,11 @@ impl Evaluator {
         };
         let program = &formula.program;
         Self { columns: program.terms.iter().map(column).collect(), result: program.result }
+    }
+
+    /// About how long a row takes, counted in the paper's moves.
+    pub fn cost(&self) -> u64 {
+        self.columns.iter().map(|column| if column.memo.is_empty() { 1 } else { 10 }).sum()
     }
 
     /// Fills `results`, a row each.

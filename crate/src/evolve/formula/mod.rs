@@ -33,6 +33,11 @@ impl Formula {
     /// The paper's.
     pub const PAPER: &str = "1/(distance+1)";
 
+    /// As it was typed.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Whether it is the paper's, however it is spaced and bracketed.
     pub fn is_papers(&self) -> bool {
         parser::parse(Self::PAPER).is_ok_and(|papers| papers == self.program)

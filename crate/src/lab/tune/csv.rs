@@ -2,7 +2,7 @@
 
 use super::{Curves, Estimate, Summary, TuneReport};
 use crate::csv;
-use crate::evolve::engine::SETTINGS;
+use crate::evolve::engine::{RunSpec, SETTINGS, Setting};
 
 const SUCCESS: [&str; 3] = ["success", "success_low", "success_high"];
 const EFFORT: [&str; 3] = ["moves_per_arrival", "moves_per_arrival_low", "moves_per_arrival_high"];
@@ -18,12 +18,19 @@ impl TuneReport {
 }
 
 fn arms_csv(arms: &[Summary]) -> String {
-    let keys: Vec<&str> = SETTINGS.iter().map(|setting| setting.key).collect();
+    // What redesigns the paper's algorithm has a column only where some run does that.
+    let papers = RunSpec::default().resolved();
+    let has_column = |setting: &&&Setting| {
+        let mut values = arms.iter().filter_map(|arm| setting.get(&arm.run));
+        !setting.redesigns || values.any(|value| Some(value) != setting.get(&papers))
+    };
+    let settings: Vec<_> = SETTINGS.iter().filter(has_column).collect();
+    let keys: Vec<&str> = settings.iter().map(|setting| setting.key).collect();
     let counts = ["generations", "runs", "arrivals"];
     let mut rows = arms.iter().map(|arm| {
         let run = arm.run.resolved();
         let mut row = vec![arm.role.name().to_owned(), run.engine.to_string()];
-        row.extend(SETTINGS.iter().map(|setting| setting.get(&run).unwrap_or_default()));
+        row.extend(settings.iter().map(|setting| setting.get(&run).unwrap_or_default()));
         row.extend([arm.generations, arm.runs, arm.arrivals].map(|count| count.to_string()));
         row.extend(fields(&arm.success, 4).into_iter().chain(fields(&arm.effort, 0)));
         row

@@ -18,7 +18,9 @@ impl Evolution {
     /// `spec` is a `RunSpec` as JSON text.
     #[wasm_bindgen(constructor)]
     pub fn new(map: &GridMap, spec: &str) -> Result<Self> {
-        settings::<RunSpec>(spec)?.start(&Problem::new(Arc::clone(&map.0))).map(Self)
+        let spec = settings::<RunSpec>(spec)?;
+        spec.check_taken_by(spec.engine.name)?;
+        spec.start(&Problem::new(Arc::clone(&map.0))).map(Self)
     }
 
     /// Breeds some generations, but no further than the first arrival, or than about

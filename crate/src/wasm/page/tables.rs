@@ -4,9 +4,10 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::Result;
 use crate::evolve::engine::{Domain, ENGINES, Nature, Parameter, RunSpec, SETTINGS, Setting};
+use crate::evolve::formula::{FUNCTIONS, NAMES};
 use crate::wasm::edge::{report, settings};
+use crate::{Result, limits};
 
 /// Its label is the message `engine.NAME`, and its help `hint.engine.NAME`.
 #[derive(Serialize, Tsify)]
@@ -24,6 +25,8 @@ pub struct SettingRow {
     key: &'static str,
     /// Whether a form may fold it away.
     rare: bool,
+    /// Whether any value but the usual one makes another algorithm of the paper's.
+    redesigns: bool,
     domain: SettingDomain,
 }
 
@@ -33,6 +36,7 @@ enum SettingDomain {
     Whole { min: u32, max: u32 },
     Rate,
     Choice { choices: &'static [&'static str], parameter: Option<Parameter> },
+    Formula { names: &'static [&'static str], functions: &'static [&'static str], longest: usize },
 }
 
 #[wasm_bindgen(js_name = engineTable)]
@@ -50,7 +54,7 @@ pub fn engine_table() -> Vec<Ts<EngineRow>> {
 pub fn setting_table(spec: &str) -> Result<Vec<Ts<SettingRow>>> {
     let spec = settings::<RunSpec>(spec)?;
     spec.check()?;
-    let row = |&&Setting { key, rare, ref domain, .. }: &&Setting| {
+    let row = |&&Setting { key, rare, redesigns, ref domain, .. }: &&Setting| {
         let domain = match *domain {
             Domain::Whole(range) => {
                 let (min, max) = range(&spec.resolved()).into_inner();
@@ -58,8 +62,13 @@ pub fn setting_table(spec: &str) -> Result<Vec<Ts<SettingRow>>> {
             }
             Domain::Rate => SettingDomain::Rate,
             Domain::Choice(choices, parameter) => SettingDomain::Choice { choices, parameter },
+            Domain::Formula => SettingDomain::Formula {
+                names: &NAMES,
+                functions: &FUNCTIONS,
+                longest: limits::FORMULA_LENGTH,
+            },
         };
-        report(&SettingRow { key, rare, domain })
+        report(&SettingRow { key, rare, redesigns, domain })
     };
     Ok(SETTINGS.iter().map(row).collect())
 }
