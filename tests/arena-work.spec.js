@@ -1,6 +1,7 @@
 // A cast or a recording is one undo away, survives a reload, and is never dropped without a word.
 
 import {
+  chooseScene,
   digestOf,
   field,
   frames,
@@ -43,7 +44,7 @@ test('an edited cast outlasts This map, Back and Reset, a wall from another view
   await openMap(lab, ROOMS);
   await goTo(lab, 20);
   await lab.button('Add a guard').click();
-  await lab.button('This map').click();
+  await chooseScene(lab, 'This map');
   await expect(cast(lab)).toHaveCount(9);
   await goTo(lab, 5);
   await lab.button('Reset').click();
@@ -55,7 +56,7 @@ test('an edited cast outlasts This map, Back and Reset, a wall from another view
   await lab.tab('Evolve');
   await lab.reload();
   await lab.loaded();
-  await lab.click(2, 2);
+  await lab.draw(2, 2);
   expect(await lab.digits()).not.toBe(ROOMS);
   await lab.tab('Arena');
   await expect(cast(lab)).toHaveCount(10);
@@ -83,7 +84,7 @@ test('adding, editing, moving and removing NPCs are steps of undo, in order with
     () => lab.drag([6, 2], [8, 2], [12, 4]),
     slide,
     () => lab.button('Add a guard').click(),
-    () => lab.click(22, 7),
+    () => lab.draw(22, 7),
     () => lab.button('Remove').click(),
   ]) {
     await step();
@@ -105,15 +106,15 @@ test('This map returns from scenes to the user’s map and cast, after a reload 
   page,
 }) => {
   await openMap(lab, ROOMS);
-  await lab.click(2, 2);
+  await lab.draw(2, 2);
   await lab.button('Add a guard').click();
   const [map, digest] = [await lab.digits(), await digestOf(lab)];
-  await lab.button('Drift').click();
+  await chooseScene(lab, 'Drift');
   await lab.button('Add a guard').click();
-  await lab.button('Pursuit').click();
+  await chooseScene(lab, 'Pursuit');
   await expect(note(lab)).toContainText('Undo');
   await lab.reload();
-  await lab.button('This map').click();
+  await chooseScene(lab, 'This map');
   await expect(cast(lab)).toHaveCount(9);
   expect([await lab.digits(), await digestOf(lab)]).toEqual([map, digest]);
   const kept = await page.evaluate(() =>
@@ -146,18 +147,23 @@ test('a game replays to its end after Back and a reload, and from the link to it
 test('whatever drops a recording says so, and one undo brings it back', async ({ lab, page }) => {
   const digest = await win(lab);
   const end = await tickOf(lab);
-  const draw = async () => {
-    await page.keyboard.press('b');
-    await lab.click(2, 2);
-  };
+  const draw = () => lab.draw(2, 2);
   const ways = {
     reset: () => lab.button('Reset').click(),
     restart: () => lab.button('Restart').click(),
-    seed: () => lab.set('Seed', 7),
+    seed: () =>
+      lab
+        .button('Scenes')
+        .click()
+        .then(() => lab.set('Seed', 7)),
     control: () => lab.button('Take control').click(),
     'the recorded key': () => page.keyboard.press('d'),
     strike: () => lab.button('Strike').click(),
-    cast: () => lab.button('Remove').click(),
+    cast: () =>
+      lab
+        .button('NPCs')
+        .click()
+        .then(() => lab.button('Remove').click()),
     wall: draw,
     resize: async () => {
       await lab.button('Resize the map').click();
@@ -169,7 +175,7 @@ test('whatever drops a recording says so, and one undo brings it back', async ({
         .button('Generate a map')
         .click()
         .then(() => lab.button('Generate').click()),
-    scene: () => lab.button('Drift').click(),
+    scene: () => chooseScene(lab, 'Drift'),
     'another view': () => lab.tab('Routes').then(draw),
   };
   for (const [name, drop] of Object.entries(ways)) {
@@ -189,10 +195,10 @@ test('whatever drops a recording says so, and one undo brings it back', async ({
 test('a wall drawn before a later one drops that, and one undo brings it back', async ({ lab }) => {
   await openScene(lab, 'Three simple rules');
   await goTo(lab, 20);
-  await lab.click(22, 7);
+  await lab.draw(22, 7);
   const map = await lab.digits();
   await goTo(lab, 10);
-  await lab.click(24, 7);
+  await lab.draw(24, 7);
   await expect(note(lab)).toContainText('Undo brings');
   await undo(lab);
   expect([await lab.digits(), await tickOf(lab)]).toEqual([map, 10]);
@@ -204,6 +210,7 @@ test('a link, a reload and the other language keep all that is on show', async (
   await lab.button('Restart').click();
   await goTo(lab, 30);
   await field(lab, 'Chosen NPC').selectOption({ index: 1 });
+  await lab.button('Scenes').click();
   await field(lab, 'Trails').uncheck();
   const link = await lab.share();
   const picture = () =>
@@ -230,13 +237,13 @@ test('from a scene’s link in another tab, This map opens the user’s latest m
   other,
 }) => {
   await openMap(lab, ROOMS);
-  await lab.click(2, 2);
+  await lab.draw(2, 2);
   await lab.button('Add a guard').click();
   const map = await lab.digits();
-  await lab.button('Drift').click();
+  await chooseScene(lab, 'Drift');
   const link = await lab.share();
   await other.open(link.slice(link.indexOf('#')));
-  await other.button('This map').click();
+  await chooseScene(other, 'This map');
   await expect(cast(other)).toHaveCount(9);
   expect(await other.digits()).toBe(map);
 });

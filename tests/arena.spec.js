@@ -1,6 +1,7 @@
 // The Arena view: playing, replaying, and the scenes.
 
 import {
+  chooseScene,
   digestOf,
   field,
   frames,
@@ -148,14 +149,14 @@ test('Back takes a later wall off the screen, and acting then drops it', async (
   await openScene(lab, 'Three simple rules');
   const [wall, floor] = [await lab.colour('wall'), await lab.colour('floor')];
   await goTo(lab, 20);
-  await lab.click(22, 7);
+  await lab.draw(22, 7);
   await lab.button('Back').click();
   expect(await lab.colourAt(22, 7)).toBe(floor);
   await lab.button('Step').click();
   expect(await lab.colourAt(22, 7)).toBe(wall);
 
   await lab.button('Back').click();
-  await lab.click(24, 7);
+  await lab.draw(24, 7);
   await lab.button('Step').click();
   expect([await lab.colourAt(22, 7), await lab.colourAt(24, 7)]).toEqual([floor, wall]);
   await goTo(lab, 5);
@@ -166,7 +167,7 @@ test('Back takes a later wall off the screen, and acting then drops it', async (
 test('Reset keeps the walls and NPCs that were added on the way', async ({ lab }) => {
   await openScene(lab, 'A guard’s zones');
   await goTo(lab, 20);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   await lab.button('Add a guard').click();
   await lab.button('Reset').click();
   await expect(lab.status).toContainText('2 patrolling');
@@ -185,7 +186,7 @@ test('the chosen NPC’s rule shows this tick’s numbers', async ({ lab, page }
 test('every scene opens, and those with a claim bear it out', async ({ lab }) => {
   await openScene(lab, 'This map');
   const lastFrame = async (name, tick) => {
-    await lab.button(name).click();
+    await chooseScene(lab, name);
     await goTo(lab, tick);
     return (await replayed(lab)).frames.at(-1);
   };
@@ -232,6 +233,7 @@ test('a steering key steers, and leaves a focused list as it was', async ({ lab,
 
 test('an NPC with no route to its goal says why', async ({ lab, page }) => {
   await openMap(lab, '80100/00109');
+  await field(lab, 'Chosen NPC').selectOption('0');
   await field(lab, 'Behaviour').selectOption('follow-route');
   for (const [x, reason] of [
     [2, 'its goal is in a wall'],
@@ -253,13 +255,33 @@ test('a scene’s claim, a rule and the list of NPCs follow an edit, and Back', 
   await openScene(lab, 'Damping or cut');
   await goTo(lab, 40);
   await field(lab, 'Damping').fill('1');
-  await expect(page.locator('#panel')).toContainText('this scene was changed');
+  await expect(page.locator('#caption')).toContainText('You have changed');
   await expect(page.locator('.arena-rule')).toContainText('After the next tick');
   await field(lab, 'Chosen NPC').selectOption({ index: 1 });
   await lab.button('Back').click();
   await expect(field(lab, 'Chosen NPC')).toContainText('1. Vector tracking (× 0.7)');
   await lab.button('Reset').click();
-  await expect(page.locator('#panel')).toContainText('this scene was changed');
-  await lab.button('Damping or cut').click();
-  await expect(page.locator('#panel')).not.toContainText('this scene was changed');
+  await expect(page.locator('#caption')).toContainText('You have changed');
+  await chooseScene(lab, 'Damping or cut');
+  await expect(page.locator('#caption')).toContainText('Both have a top speed');
+});
+
+test('a click chooses an NPC, and the legend lists only what is drawn', async ({ lab, page }) => {
+  await openScene(lab, 'Three simple rules');
+  await lab.button('Scenes').click();
+  const [digest, keys] = [await digestOf(lab), page.locator('#legend li')];
+  await lab.click(22, 7);
+  await lab.click(6, 2);
+  await expect(field(lab, 'Behaviour')).toBeVisible();
+  await expect(field(lab, 'Behaviour')).toHaveValue('axis-chase');
+  expect(await digestOf(lab)).toBe(digest);
+
+  await chooseScene(lab, 'A guard’s zones');
+  const [always, zones] = [
+    ['Entrance', 'Exit', 'Player'],
+    ['Patrol area', 'Alert area', 'Attack area'],
+  ];
+  await expect(keys).toHaveText([...always, 'Chosen NPC', ...zones, 'Patrol']);
+  await lab.button('Remove').click();
+  await expect(keys).toHaveText(always);
 });

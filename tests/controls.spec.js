@@ -6,6 +6,7 @@ const ROOMS = '80100/00100/00109';
 
 test('a double click on the map is one click', async ({ lab, page }) => {
   await lab.openMap(ROOMS);
+  await lab.button('Brush').click();
   await page.mouse.dblclick(...(await lab.point(4, 0)));
   expect(await lab.digits()).toBe('80101/00100/00109');
   await lab.button('Fill').click();
@@ -67,7 +68,7 @@ test('clicking the tab in front does not pause', async ({ lab }) => {
 
 test('an error goes once the user has moved on', async ({ lab }) => {
   await lab.openMap(ROOMS);
-  const moves = [() => lab.click(1, 1), () => lab.button('Undo').click(), () => lab.tab('Routes')];
+  const moves = [() => lab.draw(1, 1), () => lab.button('Undo').click(), () => lab.tab('Routes')];
   for (const moveOn of moves) {
     await lab.set('Population', -1);
     await expect(lab.alert).toContainText('Population');
@@ -84,7 +85,7 @@ test('each action is one step of undo, however many changes come of it', async (
   for (let i = 0; i < 4; i++) await page.keyboard.down('ArrowUp');
   await page.keyboard.up('ArrowUp');
   await population.fill('50');
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await lab.button('Zoom in').click();
   await lab.painted();
   const camera = await lab.canvas.getAttribute('data-camera');

@@ -27,7 +27,7 @@ for (const deviceScaleFactor of [1, 1.5, 2, 3]) {
     }) => {
       await lab.openMap(EMPTY);
       await page.evaluate(() => scrollTo(0, 120));
-      await lab.click(3, 2);
+      await lab.draw(3, 2);
       expect(await lab.colourAt(3, 2)).toBe(await lab.colour('wall'));
       const sharpness = await lab.canvas.evaluate((canvas) => canvas.width / canvas.clientWidth);
       expect(sharpness).toBeCloseTo(deviceScaleFactor);
@@ -135,7 +135,7 @@ test('the keyboard alone can draw, rule a line and move a marker', async ({ lab,
   await lab.openMap(EMPTY);
   await lab.button('Clear the walls').focus();
   const keys =
-    'Tab ArrowRight Enter ArrowRight Shift+ArrowRight l ArrowDown Enter Home Enter ArrowUp Enter ArrowDown ArrowDown Enter';
+    'Tab b ArrowRight Enter ArrowRight Shift+ArrowRight l ArrowDown Enter Home Enter ArrowUp Enter ArrowDown ArrowDown Enter';
   for (const key of keys.split(' ')) await page.keyboard.press(key);
   await expect(page.locator('#spoken')).toHaveText('0, 2: Entrance');
   expect(await lab.digits()).toBe('01110/11110/80009');
@@ -151,6 +151,7 @@ test('the wheel zooms about the pointer, and a drawing still lands there', async
   await page.mouse.move(...spot);
   await page.mouse.wheel(0, -200);
   await expect.poll(() => cellSize(lab)).toBeGreaterThan(fitted * 1.4);
+  await page.keyboard.press('b');
   await page.mouse.click(...spot);
   expect((await lab.digits()).split('/')[7][12]).toBe('1');
   await lab.button('Fit the map').click();
@@ -174,6 +175,52 @@ test.describe('with fingers', () => {
     expect(await lab.digits()).toBe(before);
     await expect(lab.status).toHaveAttribute('data-generation', '1');
   });
+
+  test('until a drawing tool is chosen a swipe scrolls or pans, and changes nothing', async ({
+    lab,
+    page,
+  }) => {
+    await lab.openMap(EMPTY, '--generation', 3);
+    const swipe = async (from, dx, dy) => {
+      const [x, y] = await lab.point(...from);
+      await touch(page, ...[0, 1, 2, 3].map((part) => [[x + part * dx, y + part * dy]]));
+    };
+    await swipe([0, 0], 40, 0);
+    await swipe([1, 1], 40, 0);
+    await page.touchscreen.tap(...(await lab.point(2, 1)));
+    await lab.button('Zoom in').tap();
+    const [before] = await lab.point(2, 1);
+    await swipe([2, 1], -20, -20);
+    expect((await lab.point(2, 1))[0]).toBeLessThan(before);
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await lab.button('Fit the map').tap();
+    await swipe([4, 2], 0, -40);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+    expect(await lab.digits()).toBe(EMPTY);
+    await expect(lab.status).toHaveAttribute('data-generation', '3');
+  });
+});
+
+test('at first a click or Enter changes nothing and a drag draws; with Pan nothing draws', async ({
+  lab,
+  page,
+}) => {
+  const map = '80100/00000/00009';
+  await lab.openMap(map, '--generation', 3);
+  await lab.click(1, 1);
+  await lab.click(2, 0);
+  await page.mouse.click(...(await lab.point(2, 0)), { button: 'right' });
+  // A hand that slips within the cell.
+  await lab.drag([1, 1], [1.3, 1.3]);
+  for (const key of ['Enter', 'ArrowDown', 'Enter']) await lab.canvas.press(key);
+  await lab.button('Pan').click();
+  await lab.drag([0, 0], [1, 1]);
+  await lab.drag([1, 1], [3, 1]);
+  expect(await lab.digits()).toBe(map);
+  await expect(lab.status).toHaveAttribute('data-generation', '3');
+  await page.keyboard.press('v');
+  await lab.drag([1, 1], [3, 1]);
+  expect(await lab.digits()).toBe('80100/01110/00009');
 });
 
 test('resizing keeps the drawing, and refuses a side past the limit', async ({ lab, page }) => {
@@ -224,7 +271,7 @@ test('undoing an edit brings the run back at its generation, and leaves the zoom
   const digest = await lab.status.getAttribute('data-digest');
   await lab.button('Zoom in').click();
   const zoomed = await cellSize(lab);
-  await lab.click(12, 7);
+  await lab.draw(12, 7);
   await expect(lab.status).toHaveAttribute('data-generation', '0');
   await lab.button('Undo').click();
   await expect(lab.status).toHaveAttribute('data-digest', digest);

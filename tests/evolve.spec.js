@@ -216,7 +216,7 @@ test('the search can be watched, and leaves no marks behind', async ({ lab, page
 
 test('an edit during a run restarts it, and nothing stale is left', async ({ lab, page }) => {
   await lab.openMap('809/000', '--generation', 30);
-  await lab.click(1, 0);
+  await lab.draw(1, 0);
   await generation(lab, 0);
   await expect(lab.status).toContainText('the shortest is 4');
   await expect(page.getByLabel('Timeline')).toHaveAttribute('max', '0');

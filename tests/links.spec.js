@@ -121,7 +121,7 @@ test('an embedded page never touches the storage, and never draws', async ({ lab
 
 test("a cut-off embed shows the error, and not the visitor's own map", async ({ lab, page }) => {
   await lab.openMap('80000/00000/00009');
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await page.goto(`./?embed${linkTo('8009', '--seed', 1).slice(0, -10)}`);
   await expect(lab.alert).toContainText('cut off');
   await expect(lab.canvas).toBeHidden();

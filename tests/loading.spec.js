@@ -9,6 +9,7 @@ const MARKS = {
   routes: /\(.routes\.key-candidate/,
   tune: /\(.tune\.shortest/,
   tour: /name: ?.unstuck/,
+  paper: /Hunan University/,
   chinese: /竞技场/,
 };
 const isScript = (url) => /\.(js|json)$/.test(url.pathname);
@@ -43,12 +44,12 @@ test('what is done while a view is loading holds when it has loaded', async ({ l
   const release = await holdScripts(page);
   for (const name of ['Arena', 'Routes']) await page.getByRole('tab', { name }).click();
   await expect(lab.status).toHaveText('Loading Routes…');
-  await lab.click(1, 1);
-  await lab.click(2, 1);
+  await lab.draw(1, 1);
+  await lab.draw(2, 1);
   await lab.button('Undo').click();
   release();
   await lab.loaded();
-  await expect(page.getByLabel('Waypoints', { exact: true })).toBeVisible();
+  await expect(page.getByLabel('Routes wanted')).toBeVisible();
   expect(await lab.digits()).toBe('80000/01000/00009');
   await lab.button('Undo').click();
   await lab.tab('Evolve');
@@ -65,7 +66,7 @@ test('the section of a view that was never loaded is rewound and saved', async (
     .setInputFiles({ name: 'p.evopath.json', mimeType: 'application/json', buffer });
   await expect.poll(() => lab.digits()).toBe('800/009');
   expect((await lab.project()).sections).toMatchObject(sections);
-  await lab.click(1, 0);
+  await lab.draw(1, 0);
   const { routes } = (await lab.project()).sections;
   expect([routes.seed, routes.count, routes.generation ?? 0]).toEqual([7, 3, 0]);
 });

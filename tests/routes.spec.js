@@ -28,7 +28,16 @@ async function slide(lab, name, value) {
 const save = async (lab, name) => String(await lab.download(name));
 
 /** Shows the waypoints, which also puts the routes through the centres of their cells. */
-const preview = (lab) => lab.page.getByLabel('Show the waypoints').check();
+async function preview(lab) {
+  await lab.button('Export').click();
+  await lab.page.getByLabel('Show the waypoints').check();
+  await lab.button('Set up').click();
+}
+
+async function shape(lab, name) {
+  await lab.button('Export').click();
+  await lab.page.getByLabel('Waypoints', { exact: true }).selectOption(name);
+}
 
 test('it lists and draws each route, and says that the map has fewer than wanted', async ({
   lab,
@@ -38,8 +47,8 @@ test('it lists and draws each route, and says that the map has fewer than wanted
   await expect(column(lab, 1)).toHaveText(['10', '12']);
   await expect(column(lab, 2)).toHaveText(['–', '+20%']);
   await preview(lab);
-  expect(await lab.colourAt(1, 0)).toBe(await lab.colour('series-1'));
-  expect(await lab.colourAt(1, 5)).toBe(await lab.colour('series-2'));
+  expect(await lab.colourAt(1, 0)).toBe(await lab.colour('route-1'));
+  expect(await lab.colourAt(1, 5)).toBe(await lab.colour('route-2'));
 });
 
 test('each slider narrows the set', async ({ lab }) => {
@@ -89,12 +98,13 @@ test('a link opens the same generation in the page and in the command', async ({
 
 test('an edit restarts the run, and with no way through it says so', async ({ lab }) => {
   await openRoutes(lab, RING);
-  await lab.click(3, 0);
+  await lab.draw(3, 0);
   await expect(column(lab, 1)).toHaveText(['12']);
   await preview(lab);
   expect(await lab.colourAt(1, 0)).toBe(await lab.colour('floor'));
-  await lab.click(3, 5);
+  await lab.draw(3, 5);
   await expect(lab.status).toContainText('There is no route');
+  await lab.button('Export').click();
   await expect(lab.button('JSON')).toBeDisabled();
 });
 
@@ -104,15 +114,14 @@ test('a route chosen in the table or on the map stands out from the rest', async
   await lab.button('Route 2').press('Enter');
   await expect(lab.page.getByRole('columnheader', { name: 'Overlap with 2' })).toBeVisible();
   await expect(column(lab, 4)).toHaveText(['55%', '–']);
-  expect(await lab.colourAt(1, 0)).not.toBe(await lab.colour('series-1'));
-  await lab.page.keyboard.press('v');
+  expect(await lab.colourAt(1, 0)).not.toBe(await lab.colour('route-1'));
   await lab.click(2, 0);
   await expect(lab.button('Route 1')).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('exports follow the shape and tile size, and match the command', async ({ lab }) => {
   await openRoutes(lab, FIELD);
-  await lab.page.getByLabel('Waypoints', { exact: true }).selectOption('smooth');
+  await shape(lab, 'smooth');
   await slide(lab, 'Leeway', 2);
   await lab.page.getByLabel('Coordinates').selectOption('pixels');
   await lab.page.getByLabel('Tile size').fill('10');
@@ -129,9 +138,11 @@ test('export settings are in the link and in Save, and a change of them is undon
 }) => {
   await openRoutes(lab, RING);
   const tile = lab.page.getByLabel('Tile size');
-  await lab.page.getByLabel('Waypoints', { exact: true }).selectOption('cells');
+  await shape(lab, 'cells');
   await lab.page.getByLabel('Coordinates').selectOption('pixels');
+  await lab.button('Set up').click();
   await lab.button('Route 2').click();
+  await lab.button('Export').click();
   await tile.fill('10');
   const link = await lab.share();
   const json = await save(lab, 'JSON');
@@ -151,6 +162,7 @@ test('export settings are in the link and in Save, and a change of them is undon
   await lab.page.goto('about:blank');
   await lab.page.goto(link);
   await expect(lab.button('Route 2')).toHaveAttribute('aria-pressed', 'true');
+  await lab.button('Export').click();
   await expect(lab.page.getByLabel('Show the waypoints')).toBeChecked();
   expect(await save(lab, 'JSON')).toBe(json);
 });
@@ -160,10 +172,8 @@ test('the next level keeps the shape of the waypoints, but has its own tile size
 }) => {
   await openRoutes(lab, RING);
   const level = evopath(['routes', '-', '--export', 'tiled', '--tile', 32], '8009');
-  const [shape, tile] = ['Waypoints', 'Tile size'].map((name) =>
-    lab.page.getByLabel(name, { exact: true }),
-  );
-  await shape.selectOption('cells');
+  const tile = lab.page.getByLabel('Tile size');
+  await shape(lab, 'cells');
   for (const name of ['first.tmx', 'second.tmx']) {
     await tile.fill('10');
     await tile.blur();
@@ -186,9 +196,9 @@ test('the preview draws the smoothed line', async ({ lab }) => {
   await openRoutes(lab, '8000000/0000000/0000000/0000000/0000000/0000000/0000009');
   await slide(lab, 'Routes wanted', 1);
   expect(await lab.colourAt(1, 1)).toBe(await lab.colour('floor'));
-  await lab.page.getByLabel('Waypoints', { exact: true }).selectOption('smooth');
+  await shape(lab, 'smooth');
   await slide(lab, 'Leeway', 21);
-  expect(await lab.colourAt(1, 1)).toBe(await lab.colour('series-1'));
+  expect(await lab.colourAt(1, 1)).toBe(await lab.colour('route-1'));
 });
 
 for (const colorScheme of ['light', 'dark']) {
@@ -200,7 +210,8 @@ for (const colorScheme of ['light', 'dark']) {
     await page.setViewportSize({ width: 360, height: 740 });
     await openRoutes(lab, FIELD);
     await slide(lab, 'Routes wanted', 14);
-    await page.getByLabel('Waypoints', { exact: true }).selectOption('smooth');
+    await shape(lab, 'smooth');
+    await lab.button('Set up').click();
     await lab.button('Route 10').click();
     expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -91,7 +91,7 @@ test('export settings outlast an edit made in another view', async ({ lab, page 
   await page.getByLabel('Waypoints', { exact: true }).selectOption('smooth');
   await page.getByLabel('Coordinates').selectOption('pixels');
   await lab.tab('Evolve');
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await lab.tab('Routes');
   await expect(page.getByLabel('Waypoints', { exact: true })).toHaveValue('smooth');
   await expect(page.getByLabel('Coordinates')).toHaveValue('pixels');

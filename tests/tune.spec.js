@@ -264,7 +264,7 @@ test('when nothing arrives it says so and offers the niche engine', async ({ lab
 
 test('an edit starts the experiment again, and leaves no old result', async ({ lab }) => {
   await openTune(lab, '80009');
-  await lab.click(2, 0);
+  await lab.draw(2, 0);
   await expect(lab.status).toContainText('walled off');
   await expect(lab.page.getByRole('gridcell')).toHaveCount(0);
   await lab.page.keyboard.press('Control+z');

@@ -80,7 +80,7 @@ const MOVES = {
     // The ends are in the top row. An NPC would take the click, so this is not done in the Arena.
     const [x, y] = [roll(WIDTH), 1 + roll(HEIGHT - 1)];
     await tab.lab.tab('Evolve');
-    await tab.lab.click(x, y);
+    await tab.lab.draw(x, y);
     const cells = [...tab.state.walls];
     cells[y * WIDTH + x] ^= 1;
     tab.make({ walls: cells.join('') });
@@ -124,7 +124,7 @@ test('nothing that is made in two tabs is lost', async ({ lab, other }) => {
   test.setTimeout(600_000);
   const roll = dice(SEED);
   await lab.openMap('8000009/0000000/0000000/0000000', '--population', 20);
-  await lab.click(3, 1);
+  await lab.draw(3, 1);
   const first = { state: madeIn(await lab.project()) };
   const kept = new Set([first]);
   await other.open();

@@ -29,14 +29,14 @@ test("work comes back in a new tab, and survives drawing on someone's link", asy
   page,
 }) => {
   await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   await page.goto('about:blank');
   await lab.open();
   expect(await lab.digits()).toBe('80000/00100/00009');
 
   await page.goto('about:blank');
   await lab.open(linkTo('8009', '--seed', 1));
-  await lab.click(1, 0);
+  await lab.draw(1, 0);
   expect(await lab.digits()).toBe('8109');
   await lab.button('Examples').click();
   await lab.button('Untitled map').filter({ hasText: '5 × 3' }).click();
@@ -64,7 +64,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
   }) => {
     await page.addInitScript(breakStorage);
     await lab.openMap(EMPTY);
-    await lab.click(2, 1);
+    await lab.draw(2, 1);
     await expect(page.getByText('storage is full or blocked')).toBeVisible();
     await page.reload();
     expect(await lab.digits()).toBe('80000/00100/00009');
@@ -86,7 +86,7 @@ test('a full storage drops no map, and deleting one makes room', async ({ lab, p
     }
   });
   await lab.openMap('8009');
-  await lab.click(1, 0);
+  await lab.draw(1, 0);
   await expect(page.getByText('storage is full')).toBeVisible();
   await lab.button('See your maps').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText([/Rooms/]);
@@ -99,9 +99,9 @@ test('a full storage drops no map, and deleting one makes room', async ({ lab, p
 
 test('a tab that only steps never writes over what another has drawn', async ({ lab, other }) => {
   await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   await other.open();
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await agree(lab, other);
   await other.button('Step').click();
   await expect(other.page).toHaveURL(await other.share());
@@ -116,9 +116,9 @@ test('when two tabs draw on one map, both drawings are kept, and the page says s
   other,
 }) => {
   await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   await other.open();
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await agree(lab, other);
   await other.click(3, 1);
   await expect(other.page.getByText('also changed in another tab')).toBeVisible();
@@ -136,13 +136,13 @@ test('clearing, generating and a new map leave the earlier levels kept', async (
     };
   });
   await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
   await lab.button('Clear the walls').click();
-  await lab.click(1, 0);
+  await lab.draw(1, 0);
   await lab.button('New map').click();
   expect(await lab.digits()).not.toContain('1');
-  await lab.click(5, 5);
+  await lab.draw(5, 5);
   await lab.button('Generate a map').click();
   await lab.button('Generate').click();
   const rows = await listStoredMaps(lab);
@@ -157,7 +157,7 @@ test('a map in the list has a picture, and can be renamed, deleted and brought b
   page,
 }) => {
   await lab.openMap(EMPTY);
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   const row = await listStoredMaps(lab);
   const middle = (canvas) => {
     const { data } = canvas
@@ -173,7 +173,7 @@ test('a map in the list has a picture, and can be renamed, deleted and brought b
   expect(await storedLinks(lab)).toEqual([]);
   await row.getByRole('button', { name: 'Undo' }).click();
   await lab.button('Close').click();
-  await lab.click(1, 1);
+  await lab.draw(1, 1);
   await lab.reload();
   await expect(await listStoredMaps(lab)).toHaveText([/<b>Keep<\/b>/]);
   await lab.button('Delete').click();
@@ -191,7 +191,7 @@ test('the earlier page, open in another tab, can neither overwrite nor evict a m
   await lab.open();
   await setOldList(lab, [oldEntry('level', EMPTY, 100)]);
   await openStoredMap(lab, 'level');
-  await lab.click(2, 1);
+  await lab.draw(2, 1);
   await setOldList(lab, [oldEntry('level', '81000/00000/00009', 200)]);
   await expect(await listStoredMaps(lab)).toHaveText([/level/, /level/]);
   await setOldList(lab, twenty);

@@ -64,7 +64,7 @@ const spread = (work) => [0.5, 0.99, 1].map((share) => time([quantile(work, shar
 async function editing(bench) {
   const fragment = new core.Project(generate('caves', 1024), '{}').toLink();
   const rows = [];
-  for (const tool of ['Brush', 'Pick and pan']) {
+  for (const tool of ['Brush', 'Pan']) {
     const work = await bench.onSite(async (page, url) => {
       await page.addInitScript(watchFrames);
       await page.goto(`${url}#${fragment}`);

@@ -38,12 +38,25 @@ export const field = (lab, name) => lab.page.getByLabel(name, { exact: true });
 export async function openMap(lab, digits) {
   await lab.open(linkTo(digits));
   await lab.tab('Arena');
+  await showCast(lab);
+}
+
+/** Shows the panel of NPCs, with nothing folded away. */
+export async function showCast(lab) {
+  await lab.button('NPCs').click();
+  await lab.unfold();
+}
+
+export async function chooseScene(lab, name) {
+  await lab.button('Scenes').click();
+  await lab.button(name).click();
+  await showCast(lab);
 }
 
 export async function openScene(lab, name) {
   await lab.open();
   await lab.tab('Arena');
-  await lab.button(name).click();
+  await chooseScene(lab, name);
 }
 
 export async function goTo(lab, tick) {

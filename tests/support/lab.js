@@ -75,6 +75,13 @@ export class Lab {
     await this.loaded();
   }
 
+  /** Opens everything that is folded away. */
+  unfold() {
+    return this.page
+      .locator('details')
+      .evaluateAll((all) => all.map((one) => one.setAttribute('open', '')));
+  }
+
   /** Waits for the code of the view in front. */
   loaded() {
     return expect(this.page.locator('.dock-placeholder')).toHaveCount(0);
@@ -125,6 +132,12 @@ export class Lab {
 
   async click(x, y) {
     await this.page.mouse.click(...(await this.point(x, y)));
+  }
+
+  /** Clicks a cell with the brush, which makes it a wall or takes its wall away. */
+  async draw(x, y) {
+    await this.button('Brush').click();
+    await this.click(x, y);
   }
 
   /** Drags through cells, given as [x, y], with no event in between. */

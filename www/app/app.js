@@ -8,6 +8,7 @@
  *
  * @import { GridMap, Tool, View as ViewName } from '../wasm/evopath.js'
  * @import { Opening, Snapshot, Work } from './work.js'
+ * @typedef {Tool | 'pick' | 'pan'} ToolName With those two a click picks; a drag draws, or pans.
  */
 
 import { withHandle } from '../core.js';
@@ -26,8 +27,8 @@ const SMALL_CELLS = 256 * 256;
 const LONGEST_FRAME_MS = 100;
 
 export class App extends EventTarget {
-  /** @type {Tool | 'pick'} */
-  tool = embedded ? 'pick' : 'brush';
+  /** @type {ToolName} */
+  tool = 'pick';
   brushSize = 1;
   embedded = embedded;
   views = new Views(this);
@@ -69,6 +70,11 @@ export class App extends EventTarget {
     return this.map.width * this.map.height <= SMALL_CELLS;
   }
 
+  /** Whether a click on the map picks, and does not draw. */
+  get picking() {
+    return this.tool === 'pick' || this.tool === 'pan';
+  }
+
   /** The view in front. */
   get view() {
     return this.views.front;
@@ -104,7 +110,7 @@ export class App extends EventTarget {
     this.dispatchEvent(new Event(name));
   }
 
-  /** @param {Tool | 'pick'} tool */
+  /** @param {ToolName} tool */
   chooseTool(tool) {
     if (!embedded) this.tool = tool;
     this.emit('tool');

@@ -34,23 +34,35 @@ export function header(app, signal) {
     { kind: 'quiet' },
   );
   Object.assign(switcher, { id: 'language', lang: other });
+  const files = [
+    button(t('maps.title'), () => showMaps(app), { icon: 'maps', kind: 'quiet' }),
+    openButton(app),
+    saveMenu(app),
+  ];
+  const help = menu(t('page.help'), 'help', () => [
+    { label: t('tour.title'), hint: t('tour.hint'), run: () => startTour(app) },
+    { label: t('keys.title'), run: showShortcuts },
+    { label: t('paper.title'), hint: t('paper.hint'), run: showPaper },
+  ]);
+  for (const part of [...files, help, switcher]) part.classList.add('not-presenting');
   const actions = h(
     'div',
     { class: 'actions' },
     examplesMenu(app),
-    button(t('maps.title'), () => showMaps(app), { icon: 'maps', kind: 'quiet' }),
-    openButton(app),
-    saveMenu(app),
+    ...files,
     button(t('share.button'), () => share(app), { icon: 'share', kind: 'quiet' }),
-    menu(t('page.help'), 'help', () => [
-      { label: t('tour.title'), hint: t('tour.hint'), run: () => startTour(app) },
-      { label: t('keys.title'), run: showShortcuts },
-    ]),
+    help,
   );
   // In a narrow window only their icons show.
   for (const action of actions.querySelectorAll('button')) action.title ||= action.textContent;
   return [h('h1', {}, icon('logo'), 'evopath'), tabs(app, signal), actions, switcher];
 }
+
+const showPaper = () =>
+  import('./paper.js').then(
+    (paper) => paper.showPaper(),
+    () => showLoadError(),
+  );
 
 /**
  * @param {App} app

@@ -10,6 +10,7 @@ import { TOOL_KEYS, zoom } from '../editor/toolbar.js';
 import { t } from '../i18n.js';
 import { facts, h } from '../ui/dom.js';
 import { openDialog } from '../ui/popups.js';
+import { isPresenting, setPresenting } from './presenting.js';
 
 /** @param {App} app */
 export function watchKeys(app) {
@@ -24,6 +25,8 @@ export function watchKeys(app) {
     const target = event.target instanceof Element ? event.target : document.body;
     if (target.closest('dialog, [popover], textarea, input:is([type=number], [type=text])'))
       return false;
+    // Escape is for a menu that is open.
+    if (event.key === 'Escape' && document.querySelector(':popover-open')) return false;
     if (event.ctrlKey || event.metaKey) return command(app, event);
     if (hasUseFor(target, event.key))
       return target.matches('select, [type=range]') && app.view.key?.(event);
@@ -36,7 +39,7 @@ export function watchKeys(app) {
  * @param {string} key
  */
 function hasUseFor(target, key) {
-  if (target.matches('select')) return true;
+  if (target.matches('select')) return key !== 'Escape';
   if (key === ' ' || key === 'Enter')
     return target.matches('button, summary, a, input:not([type=range])');
   return target.matches('input') && /^(Arrow|Home|End|Page)/.test(key);
@@ -72,8 +75,11 @@ function shortcut(app, key) {
     '=': () => zoom(app, 'in'),
     '-': () => zoom(app, 'out'),
     0: () => zoom(app, 'fit'),
+    p: () => setPresenting(app, !isPresenting()),
     '?': showShortcuts,
   };
+  actions.P = actions.p;
+  if (isPresenting()) actions.Escape = actions.p;
   if (tool) app.chooseTool(tool);
   else actions[key]?.();
   return Boolean(tool ?? actions[key]);
@@ -85,6 +91,7 @@ export function showShortcuts() {
     [t('keys.play'), t('key.space')],
     [t('keys.step'), ', . ← →'],
     [t('transport.reset'), 'R'],
+    [t('present.enter'), 'P'],
     ...TOOL_KEYS.map(([tool, key]) => /** @type {[string, string]} */ ([t(`tool.${tool}`), key])),
     [t('keys.undo'), 'Ctrl+Z Ctrl+Y'],
     [t('keys.zoom'), '+ − 0'],

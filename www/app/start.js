@@ -14,6 +14,7 @@ import { clearError, clearNote, rewordWarning } from '../ui/notices.js';
 import { Address, firstOpening, linkInAddress } from './address.js';
 import { App } from './app.js';
 import { header } from './header.js';
+import { presentButtons, presentIfAsked } from './presenting.js';
 import { linkTo } from './share.js';
 import { watchKeys } from './shortcuts.js';
 
@@ -33,6 +34,7 @@ export async function startLab() {
   watchKeys(app);
   if (!app.embedded) watchDropAndPaste(app);
   new Address(app);
+  presentIfAsked(app);
   mountControls(app);
   if (!linkInAddress()) app.play();
 
@@ -79,12 +81,12 @@ function mountControls(app) {
       link.addEventListener(name, () => link.setAttribute('href', linkTo(app)));
     }
     fill(region('header'), h('h1', { class: 'visually-hidden' }, 'evopath'));
-    fill(region('zoom'), link, ...zoomButtons(app));
+    fill(region('zoom'), link, ...zoomButtons(app), ...presentButtons(app));
   } else {
     fill(region('header'), ...header(app, life.signal));
     mountTour(app);
     fill(region('tools'), toolbar(app, life.signal));
-    fill(region('zoom'), ...zoomButtons(app));
+    fill(region('zoom'), ...zoomButtons(app), ...presentButtons(app));
   }
   app.present();
 }
@@ -108,7 +110,7 @@ function mountView(app) {
 function mountLabels(app) {
   setText(region('caption'), app.view.caption?.() ?? '');
   const keys = legend([
-    { label: t('cell.entrance'), colour: 'entrance', shape: 'dot' },
+    { label: t('cell.entrance'), colour: 'entrance', shape: 'square' },
     { label: t('cell.exit'), colour: 'exit', shape: 'square' },
     ...app.view.legend(),
   ]);

@@ -1,13 +1,13 @@
 /**
- * Editing by keyboard. While the map has focus the arrows move a cursor, and Enter is the press of
- * a button: lines, rectangles and markers are held until a second Enter, and Shift draws as it goes.
+ * Editing by keyboard. While the map has focus the arrows move a cursor, and Enter is a click and
+ * Shift is a drag. With a drawing tool, lines, rectangles and markers are held until a second Enter.
  * @import { App } from '../app/app.js'
  */
 
 import { clamp } from '../clamp.js';
 import { t } from '../i18n.js';
 import { announce } from '../ui/notices.js';
-import { beginStroke } from './strokes.js';
+import { beginStroke, drawingTool } from './strokes.js';
 
 /** @type {Record<string, [number, number]>} */
 const STEPS = {
@@ -53,11 +53,10 @@ export function watchCursor(app) {
   /** @param {{ x: number, y: number }} cell */
   function enter(cell) {
     if (held) return letGo('end');
-    const { tool } = app;
-    const onMarker = stage.ground.markerNear({ x: cell.x + 0.5, y: cell.y + 0.5 }, 0.5);
-    if (tool === 'pick' && !onMarker)
-      return app.view.tap?.({ x: cell.x + 0.5, y: cell.y + 0.5, pane: 0 });
-    held = beginStroke(app, tool === 'pick' ? 'brush' : tool, cell);
+    const centre = { x: cell.x + 0.5, y: cell.y + 0.5, pane: 0 };
+    if (app.picking) return app.view.tap?.(centre);
+    const [tool, onMarker] = [drawingTool(app), stage.ground.markerNear(centre, 0.5)];
+    held = beginStroke(app, tool, cell);
     if (!(tool === 'line' || tool === 'rectangle' || (onMarker && tool !== 'exit'))) letGo('end');
   }
 
@@ -81,6 +80,7 @@ export function watchCursor(app) {
   return ({ key, shiftKey, target }) => {
     const step = STEPS[key];
     if (target !== stage.canvas || !(step || key === 'Enter' || key === 'Escape')) return false;
+    if (key === 'Escape' && !held) return false;
     let cell = place(stage.cursor ?? entrance());
     if (step) {
       if (shiftKey) held ??= beginStroke(app, app.tool === 'eraser' ? 'eraser' : 'brush', cell);

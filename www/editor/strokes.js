@@ -2,6 +2,7 @@
  * Turns presses on the map into strokes of the core's editor.
  * @import { App } from '../app/app.js'
  * @import { Drag } from '../map/gestures.js'
+ * @import { Point } from '../map/stage.js'
  * @import { Tool } from '../wasm/evopath.js'
  */
 
@@ -15,46 +16,70 @@ const MARKER_REACH = 8;
 const SLOP = 8;
 const RIGHT_BUTTON = 2;
 
-/** @param {App} app */
+/**
+ * Looking never destroys. Until a drawing tool is chosen, only the drag of a mouse draws.
+ * @param {App} app
+ */
 export function watchPointer(app) {
   const { stage } = app;
-  /** @param {{ x: number, y: number }} point */
+  /** @param {Point} point */
   const markerAt = (point) =>
     stage.ground.markerNear(point, Math.max(0.5, MARKER_REACH * stage.px));
+  /** @param {Point} point */
+  const tap = (point) => app.picking && app.view.tap?.(point);
+  const onlyLooks = () => app.embedded || app.tool === 'pan';
   /** @type {ReturnType<typeof hesitantly> | undefined} */
   let held;
+
+  /**
+   * @param {Point} point
+   * @param {PointerEvent} event
+   */
+  function press(point, event) {
+    // What has been typed takes effect before the stroke, and not in the middle of it.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    stage.cursor = held = undefined;
+    const edits = !onlyLooks() && (event.pointerType === 'mouse' || !app.picking);
+    const erases = event.button === RIGHT_BUTTON || event.shiftKey;
+    const claimed = erases ? undefined : app.view.grab?.(point, edits);
+    if (claimed) return whileInFront(app, claimed);
+    if (!edits) return undefined;
+    const begin = () =>
+      beginStroke(app, erases ? 'eraser' : drawingTool(app), markerAt(point) ?? point);
+    /** @param {Point} to */
+    const strayed = (to) => Math.hypot(to.x - point.x, to.y - point.y) > SLOP * stage.px;
+    if (app.picking) {
+      const dragged = (/** @type {Point} */ to) => strayed(to) && !inOneCell(point, to);
+      return hesitantly(begin, dragged, () => erases || tap(point));
+    }
+    held = hesitantly(begin, strayed, () => isRepeatClick || held?.begin());
+    return held;
+  }
+
+  /** @param {Point | undefined} point */
+  function hover(point) {
+    const onMap = point && stage.ground.at(Math.floor(point.x), Math.floor(point.y));
+    app.view.hover?.(onMap ? point : undefined);
+    const onMarker = point && markerAt(point) && app.tool !== 'exit' && !app.embedded;
+    const idle = app.picking ? 'default' : 'crosshair';
+    stage.canvas.style.cursor = onMarker || app.tool === 'pan' ? 'grab' : idle;
+  }
+
   // This follows the press of a mouse or a pen at once, and tells which click it is.
   stage.canvas.addEventListener('mousedown', () => isRepeatClick || held?.begin());
-  watchGestures(
-    stage,
-    {
-      press(point, event) {
-        // What has been typed takes effect before the stroke, and not in the middle of it.
-        if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-        stage.cursor = held = undefined;
-        const erases = event.button === RIGHT_BUTTON || event.shiftKey;
-        const claimed = erases ? undefined : app.view.grab?.(point);
-        if (claimed) return whileInFront(app, claimed);
-        const marker = markerAt(point);
-        if (app.embedded || (app.tool === 'pick' && !marker)) return undefined;
-        const tool = erases || app.tool === 'pick' ? 'eraser' : app.tool;
-        const begin = () => beginStroke(app, tool, marker ?? point);
-        held = hesitantly(begin, point, SLOP * stage.px);
-        return held;
-      },
-      tap: (point) => app.tool === 'pick' && app.view.tap?.(point),
-      hover(point) {
-        const onMap = point && stage.ground.at(Math.floor(point.x), Math.floor(point.y));
-        app.view.hover?.(onMap ? point : undefined);
-        if (!point) return;
-        const idle = app.tool === 'pick' ? 'default' : 'crosshair';
-        stage.canvas.style.cursor =
-          markerAt(point) && app.tool !== 'exit' && !app.embedded ? 'grab' : idle;
-      },
-    },
-    app.embedded,
-  );
+  watchGestures(stage, { press, tap, hover }, app.embedded);
 }
+
+/**
+ * What a stroke is drawn with.
+ * @param {App} app
+ * @returns {Tool}
+ */
+export const drawingTool = ({ tool }) => (tool === 'pick' || tool === 'pan' ? 'brush' : tool);
+
+/** @type {(a: Point, b: Point) => boolean} */
+const inOneCell = (a, b) =>
+  Math.floor(a.x) === Math.floor(b.x) && Math.floor(a.y) === Math.floor(b.y);
 
 /**
  * @param {App} app
@@ -96,11 +121,11 @@ export function beginStroke(app, tool, point) {
  * Holds a stroke back until the pointer moves or lifts. A finger may be the first of a pinch, and
  * the second click of a double click would take back the first, or with Fill erase every wall.
  * @param {() => Drag | undefined} start
- * @param {{ x: number, y: number }} from
- * @param {number} slop In cells.
+ * @param {(to: Point) => boolean} isDrag
+ * @param {() => void} click Called if the pointer lifts before the stroke has begun.
  * @returns {Required<Drag> & { begin: () => void }}
  */
-function hesitantly(start, from, slop) {
+function hesitantly(start, isDrag, click) {
   /** @type {Drag | undefined} */
   let stroke;
   function begin() {
@@ -114,11 +139,11 @@ function hesitantly(start, from, slop) {
   return {
     begin,
     move(to) {
-      if (Math.hypot(to.x - from.x, to.y - from.y) > slop) begin();
+      if (isDrag(to)) begin();
       stroke?.move?.(to);
     },
     end() {
-      if (!isRepeatClick) begin();
+      if (!stroke) click();
       finish('end');
     },
     cancel: () => finish('cancel'),

@@ -11,6 +11,7 @@ import { askRecipe, askSize } from './dialogs.js';
 /** @type {[tool: App['tool'], key: string][]} */
 export const TOOL_KEYS = [
   ['pick', 'V'],
+  ['pan', 'H'],
   ['brush', 'B'],
   ['eraser', 'E'],
   ['line', 'L'],
@@ -35,6 +36,7 @@ export function toolbar(app, signal) {
     kind: 'icon',
     key: 'Ctrl+Z',
   });
+  undo.classList.add('undo');
   const redo = button(t('tool.redo'), () => app.travel('redo'), {
     icon: 'redo',
     kind: 'icon',

@@ -35,6 +35,11 @@ export class Camera {
     this.#settle();
   }
 
+  /** Whether it has been zoomed in, so that there may be somewhere to pan to. */
+  get zoomed() {
+    return this.#zoom > 1;
+  }
+
   fit() {
     this.#zoom = 1;
     this.#settle();

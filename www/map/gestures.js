@@ -1,6 +1,6 @@
 /**
  * Mouse, pen and touch on the map. The wheel and two fingers zoom; two fingers, the middle button
- * and any drag that nobody claims pan.
+ * and any drag that nobody claims pan. A finger that has nothing to pan scrolls the page.
  * @import { Point, Stage } from './stage.js'
  */
 
@@ -11,7 +11,8 @@ import { clamp } from '../clamp.js';
  * @typedef {object} Drag
  * @property {(point: Point) => void} [move]
  * @property {() => void} [end]
- * @property {() => void} [cancel] Called in place of `end` when a second finger lands.
+ * @property {() => void} [cancel] Called in place of `end` when a second finger lands, or the
+ *   browser takes the press for itself.
  */
 
 /** A press that moves less than this, in CSS pixels, is a tap. */
@@ -45,7 +46,7 @@ export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
     if (!pointers.delete(event.pointerId)) return;
     const ended = drag;
     drag = undefined;
-    if (ended) ended.end?.();
+    if (ended) (event.type === 'pointercancel' ? (ended.cancel ?? ended.end) : ended.end)?.();
     else if (travelled < TAP_SLOP && event.type === 'pointerup') tap(stage.onMap(event, pane));
   }
 
@@ -81,8 +82,14 @@ export function watchGestures(stage, { press, tap, hover }, wheelNeedsControl) {
   canvas.addEventListener('pointerleave', () => hover(undefined));
   canvas.addEventListener('pointerup', lift);
   canvas.addEventListener('pointercancel', lift);
-  // Chromium takes a quick stroke for a fling, whatever `touch-action` says, and eats the next tap.
-  canvas.addEventListener('touchmove', (event) => event.preventDefault(), { passive: false });
+  canvas.addEventListener(
+    'touchmove',
+    (event) => {
+      const ours = drag || camera.zoomed || pointers.size > 1;
+      if (ours && event.cancelable) event.preventDefault();
+    },
+    { passive: false },
+  );
   canvas.addEventListener('contextmenu', (event) => event.preventDefault());
   canvas.addEventListener(
     'wheel',

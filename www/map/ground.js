@@ -5,10 +5,15 @@
  */
 
 import { colour } from '../ui/palette.js';
-import { CellLayer, fillDisc, sized } from './pen.js';
+import { CellLayer, sized } from './pen.js';
 
 /** Cells smaller than this, in CSS pixels, get no lines between them. */
 const RULED_CELL = 10;
+/** A start sign and a flag, on a square from -1 to 1. */
+const SIGNS = {
+  entrance: new Path2D('M-.38-.55L.58 0-.38.55z'),
+  exit: new Path2D('M-.5.65V-.6H.62L.3-.22.62.16H-.3V.65z'),
+};
 
 export class Ground {
   width = 1;
@@ -88,33 +93,31 @@ export class Ground {
 
   /** @param {Pen} pen */
   drawMarkers(pen) {
-    const radius = markerRadius(pen);
     const [startX, startY] = this.#markers;
     for (let i = 2; i < this.#markers.length; i += 2) {
-      drawFlag(pen, this.#markers[i] + 0.5, this.#markers[i + 1] + 0.5, radius);
+      drawMarker(pen, this.#markers[i], this.#markers[i + 1], 'exit');
     }
-    fillDisc(pen, startX + 0.5, startY + 0.5, radius, 'entrance');
-    fillDisc(pen, startX + 0.5, startY + 0.5, radius * 0.2, 'floor');
+    drawMarker(pen, startX, startY, 'entrance');
   }
 }
 
-/** @param {Pen} pen */
-const markerRadius = (pen) => sized(pen, 0.38, 6);
-
 /**
+ * A marker is a tile with a sign on it, so that it is not taken for a figure.
  * @param {Pen} pen
  * @param {number} x
  * @param {number} y
- * @param {number} radius
+ * @param {keyof typeof SIGNS} name
  */
-function drawFlag({ ctx }, x, y, radius) {
+function drawMarker(pen, x, y, name) {
+  const { ctx } = pen;
+  const radius = sized(pen, 0.46, 6);
   ctx.save();
-  ctx.transform(radius, 0, 0, radius, x, y);
+  ctx.transform(radius, 0, 0, radius, x + 0.5, y + 0.5);
   ctx.beginPath();
-  ctx.roundRect(-1, -1, 2, 2, 0.35);
-  ctx.fillStyle = colour('exit');
+  ctx.roundRect(-1, -1, 2, 2, 0.25);
+  ctx.fillStyle = colour(name);
   ctx.fill();
   ctx.fillStyle = colour('floor');
-  ctx.fill(new Path2D('M-.5.65V-.6H.62L.3-.22.62.16H-.3V.65z'));
+  ctx.fill(SIGNS[name]);
   ctx.restore();
 }

@@ -3,7 +3,7 @@
  *
  * @typedef {object} Pen
  * @property {CanvasRenderingContext2D} ctx
- * @property {number} px One CSS pixel, in cells.
+ * @property {number} px One CSS pixel, in cells. In Present it is more, so that all is drawn larger.
  * @property {number} pane Which of the view's panes is being drawn, from 0.
  * @property {{ left: number, top: number, right: number, bottom: number }} seen In cells.
  */

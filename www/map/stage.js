@@ -25,6 +25,8 @@ export class Stage {
    * @type {{ x: number, y: number } | undefined}
    */
   cursor;
+  /** How many times their usual size lines and labels are drawn. */
+  magnification = 1;
   #ctx;
   #dirty = true;
   /** Device pixels in a CSS pixel. */
@@ -115,7 +117,7 @@ export class Stage {
       Object.assign(ctx, { lineCap: 'round', lineJoin: 'round' });
       const [from, to] = [this.camera.toMap(0, 0), this.camera.toMap(width, height)];
       const seen = { left: from.x, top: from.y, right: to.x, bottom: to.y };
-      const pen = { ctx, px: this.px, pane, seen };
+      const pen = { ctx, px: this.px * this.magnification, pane, seen };
       this.ground.drawCells(pen);
       if (!bare) view.draw(pen);
       this.ground.drawMarkers(pen);
@@ -138,7 +140,9 @@ export class Stage {
       Object.assign(this.canvas, { width, height });
     }
     const count = titled || 1;
-    const [gap, title] = [GAP, titled ? TITLE : 0].map((css) => Math.round(css * this.#ratio));
+    const [gap, title] = [GAP, titled ? TITLE * this.magnification : 0].map((css) =>
+      Math.round(css * this.#ratio),
+    );
     const across = Math.floor((width + gap) / count);
     const down = Math.floor(height / count);
     const beside = { width: across - gap, height: height - title, dx: across, dy: 0 };
@@ -161,7 +165,7 @@ export class Stage {
    * @param {number} y
    */
   #drawTitle(text, x, y) {
-    this.#ctx.font = font(13 * this.#ratio, 600);
+    this.#ctx.font = font(13 * this.magnification * this.#ratio, 600);
     Object.assign(this.#ctx, { textAlign: 'center', fillStyle: colour('ink') });
     this.#ctx.fillText(text, x, y - 7 * this.#ratio, this.#panes[0].width);
   }

@@ -78,6 +78,26 @@ export function button(label, onclick, { icon: name, kind, key } = {}) {
 export const group = (title, ...children) =>
   h('section', { class: 'group' }, h('h2', {}, title), ...children);
 
+/** The titles of the folds that are open, so that they stay so when a view is built again. */
+const unfolded = new Set();
+
+/**
+ * Rarer settings, folded away under a title.
+ * @param {string} title
+ * @param {...Child} children
+ */
+export function fold(title, ...children) {
+  const ontoggle = () => unfolded[details.open ? 'add' : 'delete'](title);
+  /** @type {HTMLDetailsElement} */
+  const details = h(
+    'details',
+    { open: unfolded.has(title), ontoggle },
+    h('summary', {}, title),
+    h('div', { class: 'stack' }, ...children),
+  );
+  return details;
+}
+
 /**
  * Labelled values, as a description list.
  * @param {([label: string, value: Child] | false)[]} rows

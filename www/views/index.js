@@ -39,7 +39,9 @@ import { tune } from './tune/kind.js';
  * something is opened or undone, and when the language changes.
  * @typedef {object} View
  * @property {HTMLElement} panel Beside the map.
- * @property {HTMLElement} dock Under the map.
+ * @property {HTMLElement} dock
+ *   Under the map. Present hides the panel, and in the dock whatever has the class `not-presenting`;
+ *   what has `when-presenting` shows only then. `body` then has the class `presenting`.
  * @property {() => Key[]} legend Call `app.relabel()` when it changes.
  * @property {() => string} [caption]
  *   One sentence on what to watch, above the map. Call `app.relabel()` when it changes. There is
@@ -56,8 +58,10 @@ import { tune } from './tune/kind.js';
  * @property {Transport} [transport] The page gives it frames and shortcuts, and pauses it when hidden.
  * @property {(elapsedMs: number) => void} [frame] Each frame while shown; never more than 100 ms.
  * @property {() => string[]} [panes] Titles, to show the map more than once.
- * @property {(point: Point) => Drag | undefined} [grab] Claims a press before the tool gets it.
- * @property {(point: Point) => void} [tap] A click, or Enter, with the pick tool.
+ * @property {(point: Point, edits: boolean) => Drag | undefined} [grab]
+ *   Claims a press before the tool gets it. Without `edits` it is one that only looks, as a finger
+ *   does until a drawing tool is chosen.
+ * @property {(point: Point) => void} [tap] A click, a tap or Enter, unless a drawing tool is chosen.
  * @property {(point: Point | undefined) => void} [hover]
  *   The pointer or the keyboard's cursor is over a cell of the map, or has left it.
  * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.

@@ -1,5 +1,6 @@
 /**
  * Names for the numbers that the core sends about each body.
+ * @import { GridMap } from '../../wasm/evopath.js'
  * @import { Arena, Behaviour, State } from '../../wasm/views.js'
  * @typedef {ReturnType<typeof npcAt>} Npc
  */
@@ -65,3 +66,17 @@ export function playerOf(arena, alpha) {
 
 /** @type {(a: { x: number, y: number }, b: { x: number, y: number }) => number} */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+/**
+ * The id of the chasing guard that the player is likely to meet: the nearest to halfway to the exit.
+ * @param {Arena} arena
+ * @param {GridMap} map
+ */
+export function guardOnTheWay(arena, map) {
+  const [start, exit] = [map.start(), map.exits()];
+  const halfway = { x: (start[0] + exit[0]) / 2, y: (start[1] + exit[1]) / 2 };
+  const guards = npcsOf(arena, 1).filter(
+    ({ isGuard, behaviour }) => isGuard && !behaviour.endsWith('evade'),
+  );
+  return guards.sort((a, b) => distance(a, halfway) - distance(b, halfway)).at(0)?.id;
+}

@@ -7,11 +7,12 @@
 
 import './arena.css';
 import { setStatus } from '../../ui/status.js';
-import { playerOf } from './bodies.js';
+import { guardOnTheWay, playerOf } from './bodies.js';
 import { arenaDock } from './dock.js';
 import { Input } from './input.js';
 import { arenaPanel } from './panel.js';
 import { Picture } from './picture.js';
+import { captionOf } from './scene-list.js';
 import { Session } from './session.js';
 import { statusOf } from './words.js';
 
@@ -26,10 +27,11 @@ let lastShown;
 export function create(app, spec) {
   const life = new AbortController();
   const session = new Session(app, spec ?? { seed: 1 });
+  if (!spec) session.chosen = guardOnTheWay(session.arena, app.map) ?? 0;
   const { transport } = session;
-  const input = new Input(app, session, life.signal);
   const picture = new Picture(session);
   const panel = arenaPanel(app, session);
+  const input = new Input(app, session, life.signal);
   const dock = arenaDock(session, input);
   let fresh = true;
   let inFront = false;
@@ -38,11 +40,13 @@ export function create(app, spec) {
   session.onChange = () => {
     const npc = session.arena.inspect(session.chosen);
     panel.show(npc);
-    dock.show(npc);
-    setStatus(statusOf(session, app.tool === 'pick'));
+    dock.show();
+    app.relabel();
+    setStatus(statusOf(session, app.picking));
     app.redraw();
     app.changed();
   };
+  session.onChoose = panel.showCast;
   app.addEventListener('tool', () => inFront && session.onChange(), { signal: life.signal });
 
   return {
@@ -50,6 +54,7 @@ export function create(app, spec) {
     dock: dock.element,
     transport,
     legend: () => picture.legend(),
+    caption: () => captionOf(session),
     section: () => (fresh ? spec : session.spec()),
     shown() {
       const first = fresh;
@@ -81,8 +86,13 @@ export function create(app, spec) {
     },
     draw: (pen) => picture.draw(pen),
     drawOver: (pen) => picture.drawOver(pen),
-    grab: (point) => input.grab(point),
+    grab: (point, edits) => input.grab(point, edits),
     tap: (point) => input.tap(point),
+    hover(point) {
+      const pointed = point && input.npcAt(point)?.id;
+      if (pointed !== picture.pointed) app.redraw();
+      picture.pointed = pointed;
+    },
     key: (event) => input.key(event),
     destroy() {
       life.abort();

@@ -95,21 +95,21 @@ export class Input {
 
   /**
    * @param {Point} point
+   * @param {boolean} edits
    * @returns {Drag | undefined}
    */
-  grab(point) {
+  grab(point, edits) {
     const { live, transport } = this.#session;
-    const picking = this.#app.tool === 'pick';
-    const npc = this.#npcAt(point);
-    if (picking && live && transport.playing) return this.#steer(point, npc);
-    return npc && this.#carry(npc.id, point);
+    const npc = this.npcAt(point);
+    if (this.#app.picking && live && transport.playing) return this.#steer(point, npc);
+    return npc && edits ? this.#carry(npc.id, point) : undefined;
   }
 
   /** @param {Point} point */
   tap(point) {
-    const npc = this.#npcAt(point);
+    const npc = this.npcAt(point);
     if (npc) return this.#session.choose(npc.id);
-    if (this.#session.status.outcome || this.#session.replaying) return;
+    if (!this.#session.live) return;
     this.#goTo(point);
     this.#session.transport.play();
   }
@@ -162,7 +162,7 @@ export class Input {
   }
 
   /** @param {Point} point */
-  #npcAt(point) {
+  npcAt(point) {
     const near = npcsOf(this.#session.arena, 1).filter(
       (npc) => distance(npc, point) <= this.#grip(),
     );

@@ -1,5 +1,5 @@
 /**
- * The side panel: scenes, the cast, and what is drawn.
+ * The side panel: the scenes and what is drawn, or the cast with the chosen NPC's rule at work.
  * @import { App } from '../../app/app.js'
  * @import { Layer, NpcGroup, NpcReport } from '../../wasm/evopath.js'
  * @import { Session } from './session.js'
@@ -8,17 +8,21 @@
 import { t } from '../../i18n.js';
 import { button, fill, group, h, setText } from '../../ui/dom.js';
 import { checkField, selectField } from '../../ui/fields.js';
+import { panels } from '../../ui/panels.js';
 import { seedField } from '../../ui/seed.js';
 import { npcsOf } from './bodies.js';
 import { sceneList } from './scene-list.js';
 import { npcSettings } from './settings.js';
-import { nameOf } from './words.js';
+import { nameOf, ruleOf } from './words.js';
 
 /** @type {Layer[]} */
 const LAYERS = ['zones', 'trails', 'vectors', 'labels'];
 /** The NPCs that are added as one group, and the most groups in the list. */
 const MANY = 100;
 const LISTED = 100;
+
+/** @type {string | undefined} It outlives the view, which an undo builds again. */
+let lastPanel;
 
 /**
  * @param {App} app
@@ -36,18 +40,29 @@ export function arenaPanel(app, session) {
         onChange: (on) => session.showLayer(layer, on),
       }).element,
   );
+  const display = group(
+    t('arena.show'),
+    h('div', { class: 'arena-layers' }, ...layers),
+    seed.element,
+  );
+  const sheets = panels(
+    [
+      { name: 'scenes', label: t('arena.scenes'), element: h('div', {}, scenes, display) },
+      { name: 'cast', label: t('setting.npcs'), element: h('div', {}, cast.element) },
+    ],
+    {
+      shown: lastPanel,
+      onShow: (name) => {
+        lastPanel = name;
+      },
+    },
+  );
   let shownSeed = session.seed;
   return {
-    element: h(
-      'div',
-      {},
-      scenes.element,
-      cast.element,
-      group(t('arena.show'), h('div', { class: 'arena-layers' }, ...layers), seed.element),
-    ),
+    element: sheets.element,
+    showCast: () => sheets.show('cast'),
     /** @param {NpcReport | undefined} npc */
     show(npc) {
-      scenes.show();
       cast.show(npc);
       if (shownSeed !== session.seed) seed.set(session.seed);
       shownSeed = session.seed;
@@ -87,9 +102,20 @@ function castGroup(session) {
     remove,
   );
 
+  const [title, rule] = [h('h2'), h('p')];
+  const working = h('section', { class: 'arena-rule' }, title, rule);
+
   let listed = '';
   return {
-    element: group(t('setting.npcs'), actions, list.element, shared, settings.element),
+    element: h(
+      'section',
+      { class: 'group' },
+      actions,
+      list.element,
+      shared,
+      working,
+      settings.element,
+    ),
     /** @param {NpcReport | undefined} npc */
     show(npc) {
       const { arena, chosen, status } = session;
@@ -97,6 +123,9 @@ function castGroup(session) {
       const state = JSON.stringify([ids, chosen, status.applied, npc?.profile, npc?.group]);
       settings.element.hidden = !npc;
       if (npc) settings.show(npc);
+      const doing = npc && t('arena.rule.title', { state: t(`arena.state.${npc.state}`) });
+      setText(title, doing ?? t('arena.rule.nobody'));
+      setText(rule, ruleOf(npc, status));
       if (state === listed) return;
       listed = state;
       const options = ids

@@ -1,23 +1,25 @@
 /**
- * Draws a tick of the arena. A small cast is drawn in full; in a large one, only the chosen NPC is.
+ * Draws a tick of the arena. Zones, vectors and the route are the chosen NPC's alone. The others are
+ * figures with a faint trail, or dots in a large cast.
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
  * @import { NpcReport } from '../../wasm/evopath.js'
  * @import { Npc } from './bodies.js'
+ * @import { Label } from './labels.js'
  * @import { Session } from './session.js'
  */
 
-import { clamp } from '../../clamp.js';
 import { t } from '../../i18n.js';
-import { fillLabel, sized, strokePath } from '../../map/pen.js';
-import { font, textWidth } from '../../ui/text.js';
+import { sized, strokePath } from '../../map/pen.js';
 import { npcsOf, playerOf, REACH, STATES } from './bodies.js';
+import { drawLabels } from './labels.js';
 import { arrow, banner, circle, figure, healthBar, paint } from './shapes.js';
 import { isStranded, labelOf } from './words.js';
 
-/** The most NPCs that are all drawn in full, and the most groups that are labelled. */
+/** The most NPCs that are all drawn as figures. */
 const SMALL_CAST = 32;
-const LABELS = 12;
+/** So few groups are there to be compared, so each is named and has a clear trail. */
+const COMPARED = 3;
 /** The cells of arrow for a pixel a tick of velocity, and of steering. */
 const VELOCITY_SCALE = 0.3;
 const STEERING_SCALE = 1.6;
@@ -26,10 +28,15 @@ const FLASH = 12;
 const SWING = 40;
 
 export class Picture {
+  /**
+   * The NPC that is pointed at, which is named meanwhile.
+   * @type {number | undefined}
+   */
+  pointed;
   /** @type {Npc[]} */
   #npcs = [];
-  /** @type {Npc[]} */
-  #featured = [];
+  /** @type {Npc | undefined} */
+  #chosen;
   /** @type {Uint32Array} */
   #firstIds = new Uint32Array();
   #session;
@@ -39,19 +46,32 @@ export class Picture {
     this.#session = session;
   }
 
-  /** @returns {Key[]} */
+  /**
+   * Only what is on the map at this tick. The states come last, since they come and go.
+   * @returns {Key[]}
+   */
   legend() {
-    /** @type {(key: string, colour: string, shape: Key['shape']) => Key} */
-    const key = (name, colour, shape) => ({ label: t(`arena.${name}`), colour, shape });
-    return [
-      key('player', 'ink', 'dot'),
-      ...STATES.map((state) => key(`state.${state}`, state, 'dot')),
-      { label: t('setting.patrol'), colour: 'patrol', shape: 'ring' },
-      { label: t('setting.alert'), colour: 'chase', shape: 'ring' },
-      { label: t('setting.attack'), colour: 'attack', shape: 'ring' },
-      key('velocity', 'muted', 'line'),
-      key('steering', 'chosen', 'line'),
+    const { hidden, status, arena, chosen: id } = this.#session;
+    const npcs = npcsOf(arena, 1);
+    const chosen = npcs.find((npc) => npc.id === id);
+    const guard = !hidden.has('zones') && chosen && isOnGuard(chosen);
+    const vectors = !hidden.has('vectors') && chosen;
+    /** @type {[shown: unknown, message: string, colour: string, shape: Key['shape']][]} */
+    const keys = [
+      [true, 'arena.player', 'ink', 'dot'],
+      [chosen, 'arena.chosen', 'chosen', 'ring'],
+      [guard && chosen.behaviour !== 'follow-route', 'setting.patrol', 'patrol', 'ring'],
+      [this.#watchers(npcs).length, 'setting.alert', 'chase', 'ring'],
+      [guard, 'setting.attack', 'attack', 'ring'],
+      [vectors && status.tick > 0, 'arena.velocity', 'muted', 'line'],
+      [vectors && status.tick > 0 && steers(chosen), 'arena.steering', 'steering', 'line'],
     ];
+    STATES.forEach((state, index) => {
+      keys.push([status.states[index], `arena.state.${state}`, state, 'dot']);
+    });
+    return keys.flatMap(([shown, key, colour, shape]) =>
+      shown ? { label: t(key), colour, shape } : [],
+    );
   }
 
   /** What lies on the floor. @param {Pen} pen */
@@ -59,128 +79,156 @@ export class Picture {
     const { arena, chosen, earlierRoutes, hidden, alpha } = this.#session;
     this.#npcs = npcsOf(arena, alpha);
     this.#firstIds = arena.firstIds();
-    const small = this.#npcs.length <= SMALL_CAST;
-    this.#featured = small ? this.#npcs : this.#npcs.filter(({ id }) => id === chosen);
+    this.#chosen = this.#npcs.find(({ id }) => id === chosen);
     const width = sized(pen, 0.12, 2, 5);
     for (const [id, turns] of earlierRoutes) {
-      strokePath(pen, turns, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.16 });
+      strokePath(pen, turns, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.2 });
     }
-    for (const npc of this.#featured) {
-      if (!hidden.has('zones') && npc.isGuard && npc.state !== 'down') this.#drawZones(pen, npc);
-      const style = { colour: this.#colourOf(npc.id), width, dash: [0, 2], opacity: 0.7 };
-      strokePath(pen, arena.route(npc.id), style);
+    for (const npc of this.#watchers(this.#npcs)) this.#drawSight(pen, npc);
+    if (this.#chosen && !hidden.has('zones') && isOnGuard(this.#chosen))
+      drawZones(pen, this.#chosen);
+    for (const { id } of this.#inFocus()) {
+      const style = { colour: this.#colourOf(id), width, dash: [0, 2], opacity: 0.7 };
+      strokePath(pen, arena.route(id), style);
     }
     if (!hidden.has('trails')) this.#drawTrails(pen);
   }
 
   /** What stands on it. @param {Pen} pen */
   drawOver(pen) {
-    const { arena, chosen, hidden, alpha, status } = this.#session;
-    const radius = sized(pen, arena.radius, this.#npcs.length <= SMALL_CAST ? 4 : 1.5);
+    const { arena, hidden, alpha, status } = this.#session;
+    const [chosen, small] = [this.#chosen, this.#npcs.length <= SMALL_CAST];
+    const radius = sized(pen, arena.radius, small ? 5 : 1.5);
     const player = playerOf(arena, alpha);
-    if (this.#featured !== this.#npcs) drawDots(pen, this.#npcs, radius);
-    for (const npc of this.#featured) {
-      if (npc.id === chosen) {
-        paint(pen, 'chosen', { line: 1, width: 2 }, () => circle(pen, npc, radius * 1.35 + pen.px));
-      }
-      if (!hidden.has('vectors')) drawVectors(pen, npc, radius);
-      drawNpc(pen, npc, player, radius);
+    if (small) for (const npc of this.#npcs) drawNpc(pen, npc, player, radius);
+    else drawDots(pen, this.#npcs, radius);
+    if (chosen) {
+      paint(pen, 'chosen', { line: 1, width: 2 }, () =>
+        circle(pen, chosen, radius * 1.35 + pen.px),
+      );
+      if (!hidden.has('vectors')) drawVectors(pen, chosen, radius);
+      drawNpc(pen, chosen, player, radius);
+      drawGoal(pen, arena.inspect(chosen.id), radius);
     }
-    drawGoal(pen, arena.inspect(chosen), radius);
     if (typeof status.control === 'object' && 'go_to' in status.control) {
       const [x, y] = status.control.go_to.map((cell) => cell + 0.5);
       paint(pen, 'ink', { line: 0.6, dash: [3, 4] }, () => circle(pen, { x, y }, radius));
     }
     drawPlayer(pen, player, Math.max(radius, 5 * pen.px));
-    if (!hidden.has('labels')) this.#drawLabels(pen, radius);
-    if (status.outcome)
-      banner(
-        pen,
-        player,
-        t(`arena.banner.${status.outcome}`),
-        status.outcome === 'won' ? 'good' : 'bad',
-      );
+    if (!hidden.has('labels')) drawLabels(pen, this.#labels(player), radius);
+    if (status.outcome) {
+      const tone = status.outcome === 'won' ? 'good' : 'bad';
+      banner(pen, player, t(`arena.banner.${status.outcome}`), tone);
+    }
+  }
+
+  /** The chosen NPC, and the first of each group that is there to be compared with it. */
+  #inFocus() {
+    const compared = this.#firstIds.length <= COMPARED ? [...this.#firstIds] : [];
+    const rivals = this.#npcs.filter(({ id }) => compared.includes(id) && !this.#isWithChosen(id));
+    return this.#chosen ? [this.#chosen, ...rivals] : rivals;
+  }
+
+  /**
+   * The guards whose sight is drawn. Whoever plays needs to see all of it.
+   * @param {Npc[]} npcs
+   */
+  #watchers(npcs) {
+    const { hidden, manual, chosen } = this.#session;
+    const all = manual && npcs.length <= SMALL_CAST;
+    return hidden.has('zones')
+      ? []
+      : npcs.filter((npc) => (all || npc.id === chosen) && isOnGuard(npc));
   }
 
   /**
    * @param {Pen} pen
    * @param {Npc} npc
    */
-  #drawZones(pen, npc) {
-    const { arena, alpha, chosen } = this.#session;
-    const strength = npc.id === chosen || npc.state === 'chase' ? 1 : 0.6;
-    if (npc.behaviour !== 'follow-route') {
-      paint(pen, 'patrol', { fill: 0.07 * strength, line: 0.8 * strength, dash: [5, 5] }, () =>
-        circle(pen, { x: npc.homeX, y: npc.homeY }, npc.patrol),
-      );
-    }
-    const sight = arena.sight(npc.id, alpha);
-    paint(pen, 'chase', { fill: 0.15 * strength, line: 0.55 * strength, width: 1 }, () => {
+  #drawSight(pen, npc) {
+    const sight = this.#session.arena.sight(npc.id, this.#session.alpha);
+    const line = npc === this.#chosen ? 0.6 : 0;
+    paint(pen, 'chase', { fill: 0.14, line, width: 1 }, () => {
       for (let i = 0; i < sight.length; i += 2) pen.ctx.lineTo(sight[i], sight[i + 1]);
       pen.ctx.closePath();
     });
-    // The attack area fills up as the next blow comes.
-    const windUp = npc.state === 'attack' ? ((npc.age + SWING / 2) % SWING) / SWING : 0;
-    paint(pen, 'attack', { fill: 0.08, line: 0.7 * strength, width: 1 }, () =>
-      circle(pen, npc, npc.attack),
-    );
-    paint(pen, 'attack', { fill: 0.3 }, () => circle(pen, npc, npc.attack * windUp));
   }
 
-  /** Trails and routes have a colour for each group, and grey for the player. @param {number} id */
+  /** Whether an NPC is in the chosen one's group. @param {number} id */
+  #isWithChosen(id) {
+    const groupOf = (/** @type {number} */ id) =>
+      this.#firstIds.findLastIndex((first) => first <= id);
+    return Boolean(this.#chosen) && groupOf(id) === groupOf(this.#session.chosen);
+  }
+
+  /** Of a trail or a route. @param {number} id */
   #colourOf(id) {
-    const group = this.#firstIds.findLastIndex((first) => first <= id);
-    return group < 0 ? 'edge' : `series-${(group % 6) + 1}`;
+    return this.#isWithChosen(id) ? 'chosen' : 'edge';
   }
 
   /** Each trail fades toward its old end. @param {Pen} pen */
   #drawTrails(pen) {
     const trails = this.#session.arena.trails();
     const [width, pieces] = [sized(pen, 0.06, 1.2, 2.5), 4];
+    const clear = this.#inFocus().map(({ id }) => id);
     for (let at = 0; at < trails.length; at += 2 + 2 * trails[at + 1]) {
       const [id, count] = [trails[at], trails[at + 1]];
-      const colour = this.#colourOf(id);
-      for (let piece = 0; piece < pieces; piece++) {
+      const style = { colour: this.#colourOf(id), width, shift: 0 };
+      const strength = clear.includes(id) ? 0.2 : 0.07;
+      // A hint is the newer half.
+      for (let piece = clear.includes(id) ? 0 : 2; piece < pieces; piece++) {
         const [from, to] = [piece, piece + 1].map((end) =>
           Math.round((end * (count - 1)) / pieces),
         );
         const points = trails.subarray(at + 2 + 2 * from, at + 4 + 2 * to);
-        strokePath(pen, points, { colour, width, shift: 0, opacity: 0.16 * (piece + 1) });
+        strokePath(pen, points, { ...style, opacity: strength * (piece + 1) });
       }
     }
   }
 
   /**
-   * A label that would cover another is left out.
-   * @param {Pen} pen
-   * @param {number} radius
+   * @param {{ x: number, y: number }} player
+   * @returns {Label[]}
    */
-  #drawLabels(pen, radius) {
-    const { arena, chosen } = this.#session;
-    const firstIds = this.#firstIds.slice(0, LABELS);
-    const labelled = this.#featured.filter(({ id }) => id === chosen || firstIds.includes(id));
-    /** @type {{ x: number, y: number, half: number }[]} */
-    const taken = [];
-    for (const npc of labelled.sort((a, b) => Number(b.id === chosen) - Number(a.id === chosen))) {
+  #labels({ x, y }) {
+    const { arena, live } = this.#session;
+    const pointed = this.#npcs.filter(({ id }) => id === this.pointed);
+    const named = [...new Set([...pointed, ...this.#inFocus()])].flatMap((npc) => {
       const report = arena.inspect(npc.id);
-      if (!report) continue;
-      const text = labelOf(report);
-      const half = (textWidth(text, font(12, 600)) / 2 + 3) * pen.px;
-      const x = clamp(npc.x, pen.seen.left + half, pen.seen.right - half);
-      const lift = 1.35 * radius + 10 * pen.px;
-      const y = [npc.y - lift, npc.y + lift + 4 * pen.px].find(
-        (row) =>
-          row - 7 * pen.px > pen.seen.top &&
-          taken.every(
-            (other) =>
-              Math.abs(other.x - x) > other.half + half || Math.abs(other.y - row) > 14 * pen.px,
-          ),
-      );
-      if (y === undefined) continue;
-      taken.push({ x, y, half });
-      fillLabel(pen, text, x, y, isStranded(report) ? 'bad' : undefined);
-    }
+      if (!report) return [];
+      return {
+        x: npc.x,
+        y: npc.y,
+        text: labelOf(report),
+        colour: isStranded(report) ? 'bad' : undefined,
+      };
+    });
+    return [{ x, y, text: t(live ? 'arena.you' : 'arena.player') }, ...named];
   }
+}
+
+/** @param {Npc} npc */
+const isOnGuard = ({ isGuard, state }) => isGuard && state !== 'down';
+
+/** The other rules set the velocity outright. @param {Npc} npc */
+const steers = ({ behaviour, state }) =>
+  !behaviour.startsWith('axis') && (state !== 'patrol' || behaviour.endsWith('route'));
+
+/**
+ * Where a guard patrols, and how far its blows reach.
+ * @param {Pen} pen
+ * @param {Npc} npc
+ */
+function drawZones(pen, npc) {
+  if (npc.behaviour !== 'follow-route') {
+    paint(pen, 'patrol', { fill: 0.07, line: 0.8, dash: [5, 5] }, () =>
+      circle(pen, { x: npc.homeX, y: npc.homeY }, npc.patrol),
+    );
+  }
+  // The attack area fills up as the next blow comes.
+  const windUp = npc.state === 'attack' ? ((npc.age + SWING / 2) % SWING) / SWING : 0;
+  paint(pen, 'attack', { fill: 0.08, line: 0.7, width: 1 }, () => circle(pen, npc, npc.attack));
+  paint(pen, 'attack', { fill: 0.3 }, () => circle(pen, npc, npc.attack * windUp));
 }
 
 /**
@@ -232,14 +280,9 @@ function drawGoal(pen, npc, radius) {
 function drawVectors(pen, npc, radius) {
   const velocity = { x: npc.vx * VELOCITY_SCALE, y: npc.vy * VELOCITY_SCALE };
   arrow(pen, npc, velocity, radius, 'muted');
-  // The other rules set the velocity outright.
-  if (
-    npc.behaviour.startsWith('axis') ||
-    (npc.state === 'patrol' && !npc.behaviour.endsWith('route'))
-  )
-    return;
+  if (!steers(npc)) return;
   const steering = { x: npc.steerX * STEERING_SCALE, y: npc.steerY * STEERING_SCALE };
-  arrow(pen, npc, steering, radius, 'chosen');
+  arrow(pen, npc, steering, radius, 'steering');
 }
 
 /**
@@ -255,7 +298,7 @@ function drawNpc(pen, npc, player, radius) {
       ? { x: player.x - npc.x, y: player.y - npc.y }
       : { x: npc.vx, y: npc.vy };
   figure(pen, npc, { radius, name: npc.state, gaze, square: npc.behaviour.startsWith('axis') });
-  if (npc.isGuard && npc.state !== 'down') healthBar(pen, npc, radius);
+  if (isOnGuard(npc) && npc.health < 1) healthBar(pen, npc, radius);
 }
 
 /**

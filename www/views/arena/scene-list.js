@@ -11,10 +11,10 @@ import { latestOpening, openingFrom } from '../../app/work.js';
 import { firstExample } from '../../examples/index.js';
 import { t } from '../../i18n.js';
 import { recall, store } from '../../storage.js';
-import { button, group, h, setText } from '../../ui/dom.js';
+import { button, h, region } from '../../ui/dom.js';
 import { attempt } from '../../ui/notices.js';
 import { noteDropped } from './kind.js';
-import { SCENES, scene } from './scenes.js';
+import { SCENES, SHELVES, scene } from './scenes.js';
 
 const KEY = 'before-scene';
 
@@ -26,7 +26,7 @@ let detour = Object(recall(KEY, 'sessionStorage'));
  * @param {Session} session
  */
 export function sceneList(app, session) {
-  const current = session.scene && Object.hasOwn(SCENES, session.scene) ? session.scene : 'own';
+  const current = sceneOf(session);
 
   /** @param {string} name */
   function open(name) {
@@ -39,27 +39,36 @@ export function sceneList(app, session) {
     if (current !== 'own' && (edited || played)) noteDropped('scene');
     // The user's own run comes back as it was left.
     if (name !== 'own') app.play();
-    const lit = app.view.panel.querySelector('button[aria-pressed=true]');
+    const lit = app.view.panel.querySelector('.arena-scenes [aria-pressed=true]');
     /** @type {HTMLElement | null} */ (lit)?.focus({ preventScroll: true });
-    app.stage.canvas.scrollIntoView({ block: 'nearest' });
+    region('caption').scrollIntoView({ block: 'nearest' });
   }
 
-  const buttons = ['own', ...Object.keys(SCENES)].map((name) => {
+  /** @param {string} name */
+  function chip(name) {
     const stays = name === 'own' && current === 'own';
-    const chip = button(t(`arena.scene.${name}`), () => stays || open(name));
-    chip.ariaPressed = String(name === current);
-    return chip;
-  });
-  // One line either way, so that an edit moves nothing in the panel.
-  const lead = h('span', { class: 'arena-lead' });
-  const watch = h('p', {}, lead, t(`arena.watch.${current}`));
-  return {
-    element: group(t('arena.scenes'), h('div', { class: 'arena-scenes' }, ...buttons), watch),
-    show() {
-      const changed = current !== 'own' && session.status.edited;
-      setText(lead, t(changed ? 'arena.lead.changed' : 'arena.lead.as-it-came'));
-    },
-  };
+    const made = button(t(`arena.scene.${name}`), () => stays || open(name));
+    made.ariaPressed = String(name === current);
+    return made;
+  }
+  const shelves = Object.entries(SHELVES).flatMap(([shelf, names]) => [
+    h('h2', {}, t(`arena.shelf.${shelf}`)),
+    ...names.map(chip),
+  ]);
+  return h('section', { class: 'group arena-scenes' }, chip('own'), ...shelves);
+}
+
+/** @param {Session} session */
+const sceneOf = ({ scene }) => (scene && Object.hasOwn(SCENES, scene) ? scene : 'own');
+
+/**
+ * What to watch. A scene's claim may not hold once it has been changed.
+ * @param {Session} session
+ */
+export function captionOf(session) {
+  const current = sceneOf(session);
+  if (current === 'own' || !session.status.edited) return t(`arena.watch.${current}`);
+  return t('arena.changed', { scene: t(`arena.scene.${current}`) });
 }
 
 /**

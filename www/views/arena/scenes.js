@@ -95,6 +95,13 @@ export const SCENES = {
   },
 };
 
+/** The scenes as they are listed. */
+export const SHELVES = {
+  rules: ['simple', 'axis-vector', 'guard'],
+  slips: ['drift', 'damping', 'stuck'],
+  beyond: ['pursuit', 'routes', 'crowd', 'heist'],
+};
+
 /**
  * A scene, ready for `app.open`.
  * @param {string} name

@@ -26,6 +26,8 @@ const EARLIER_ROUTES = 12;
 export class Session {
   /** Called when anything on show may have changed. */
   onChange = () => {};
+  /** Called when the user has chosen an NPC. */
+  onChoose = () => {};
   /** How many of the run's edits are missing from the map on the stage. */
   #hiddenEdits = 0;
   #app;
@@ -100,6 +102,7 @@ export class Session {
   /** @param {number} id */
   choose(id) {
     this.chosen = id;
+    this.onChoose();
     this.#changed();
   }
 

@@ -8,7 +8,7 @@
  */
 
 import { formatNumber, t } from '../../i18n.js';
-import { h } from '../../ui/dom.js';
+import { fold, h } from '../../ui/dom.js';
 import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
 import { BEHAVIOURS } from './bodies.js';
 
@@ -124,7 +124,7 @@ export function npcSettings(session) {
     element.classList.toggle('arena-stranded', Boolean(reason));
   }
 
-  const rows = [
+  const usual = [
     choice('behaviour', always, BEHAVIOURS),
     slider('speed', always, 0, 10, 0.1),
     slider('rate', accelerates, 0, 4, 0.01),
@@ -139,13 +139,6 @@ export function npcSettings(session) {
     slider('hold', walks, 1, 120, 1),
     tick('random_hold', walks),
     tick('as_printed', walks),
-    ...pair(
-      'bias',
-      walks,
-      { min: -10, max: 10, step: 'any' },
-      () => profile().bias,
-      (bias) => edit({ bias }),
-    ),
     choice('routing', travels, ['shortest', 'evolved']),
     ...goal,
     choice('navigation', chases, ['direct', 'path']),
@@ -155,12 +148,23 @@ export function npcSettings(session) {
       always,
       () => isGuard(profile()),
     ),
+  ];
+  const zones = [
     zone('patrol', 0, 12, 0.1),
     zone('alert', 0, 16, 0.1),
     zone('attack', 0, 4, 0.1),
     zone('health', 25, 400, 25),
     zone('flee_below', 0, 1, 0.05),
     zone('damage', 0, 100, 5),
+  ];
+  const rare = [
+    ...pair(
+      'bias',
+      walks,
+      { min: -10, max: 10, step: 'any' },
+      () => profile().bias,
+      (bias) => edit({ bias }),
+    ),
     ...pair(
       'home',
       always,
@@ -170,13 +174,19 @@ export function npcSettings(session) {
     ),
   ];
 
+  const rows = [...usual, ...zones, ...rare];
+  const elements = (/** @type {Row[]} */ some) => some.map(({ field }) => field.element);
+  const zonesFold = fold(t('arena.fold.zones'), ...elements(zones));
+  const rareFold = fold(t('arena.fold.more'), ...elements(rare));
+
   let shown = '';
   return {
-    element: h('div', { class: 'stack' }, ...rows.map(({ field }) => field.element)),
+    element: h('div', { class: 'stack' }, ...elements(usual), zonesFold, rareFold),
     /** @param {NpcReport} report */
     show(report) {
       npc = report;
       explainGoal();
+      zonesFold.hidden = !isGuard(profile());
       // Setting a field at every tick would fight whoever is typing in it.
       const settings = JSON.stringify([npc.profile, npc.home, npc.goal]);
       if (settings !== shown) for (const { show } of rows) show();

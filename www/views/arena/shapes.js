@@ -98,7 +98,7 @@ export function healthBar(pen, { x, y, health }, radius) {
   const bar = (share) => () =>
     pen.ctx.roundRect(x - width / 2, y + radius + 3 * pen.px, share * width, height, height / 2);
   paint(pen, 'edge', { fill: 0.45 }, bar(1));
-  paint(pen, health > 0.3 ? 'good' : 'bad', { fill: 1 }, bar(health));
+  paint(pen, health > 0.3 ? 'ink' : 'bad', { fill: 1 }, bar(health));
 }
 
 /**

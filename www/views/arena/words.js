@@ -27,12 +27,13 @@ export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing
 export const isStranded = ({ obstacle, state }) => Boolean(obstacle) && state === 'patrol';
 
 /**
- * What stands over it on the map: a guard's state or another's name, unless it is stranded.
+ * What stands over it on the map: its name, or a guard's state, unless it is stranded.
  * @param {NpcReport} npc
  */
 export function labelOf(npc) {
   if (isStranded(npc)) return t('arena.no-route');
-  return npc.profile.zones ? t(`arena.state.${npc.state}`) : nameOf(npc.profile);
+  const state = t(`arena.state.${npc.state}`);
+  return npc.profile.zones ? t('arena.guard', { name: state }) : nameOf(npc.profile);
 }
 
 /** @param {number} value */

@@ -24,13 +24,14 @@ export function progressChart({ goTo, settings, mapName }) {
     label: t('routes.chart'),
     xLabel: t('transport.generation'),
     lines: [
-      { label: t('routes.found-line'), colour: 'search', shape: 'dotted' },
-      { label: t('routes.mean-overlap'), colour: 'population' },
-      { label: t('routes.mean-turns'), colour: 'best', shape: 'dashed', right: true },
+      { label: t('routes.found-line'), colour: 'edge', shape: 'dotted' },
+      { label: t('routes.mean-overlap'), colour: 'search' },
+      { label: t('routes.mean-turns'), colour: 'muted', shape: 'dashed', right: true },
     ],
     max: 100,
     onPick: goTo,
   });
+  chart.element.classList.add('not-presenting');
   function savePicture() {
     const words = { title: `${t('view.routes')} · ${mapName()}`, captions: [describe(settings())] };
     downloadFigure(`evopath-routes-${settings().seed}.png`, chart.printable(), words);

@@ -5,7 +5,7 @@
  */
 
 import { t } from '../../i18n.js';
-import { button, group, h } from '../../ui/dom.js';
+import { button, h } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
 import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
 import { attempt } from '../../ui/notices.js';
@@ -109,7 +109,7 @@ export function exportGroup(app, section, { write, changed }) {
 
   const fields = [shape, ...smoothing, preview, units, tile].map((field) => field.element);
   return {
-    element: group(t('routes.export'), ...fields, h('div', { class: 'row' }, ...buttons)),
+    element: h('section', { class: 'group' }, ...fields, h('div', { class: 'row' }, ...buttons)),
     /** The shape to show on the map, if any. */
     preview: () => (previewing ? options() : undefined),
     /** Its keys of the view's section. */

@@ -8,6 +8,7 @@
 import './routes.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness } from '../../ui/dom.js';
+import { panels } from '../../ui/panels.js';
 import { mapName } from '../../ui/png.js';
 import { StaggeredJob } from '../../ui/staggered.js';
 import { setStatus } from '../../ui/status.js';
@@ -20,9 +21,13 @@ import { drawCandidates, Picture } from './picture.js';
 import { settingsGroup } from './settings.js';
 import { statusOf } from './status.js';
 import { routeTable } from './table.js';
+import { WALK_MS } from './walkers.js';
 
 /** Flat out, the set is shown this often. */
 const REFRESH_MS = 60;
+
+/** @type {string | undefined} It outlives the view, which an undo builds again. */
+let lastPanel;
 
 /** @type {CreateView<RoutesSpec>} */
 export const create = (app, section) => new RoutesView(app, section ?? { seed: freshSeed() });
@@ -47,6 +52,8 @@ class RoutesView {
   #subject = '';
   /** Whether the map shows routes on trial. */
   #growing = false;
+  /** How long the finished set has been walked for. */
+  #walkedMs = WALK_MS;
   #table = routeTable((route) => this.#choose(route));
   #chart = progressChart({
     goTo: (generation) => this.transport.goTo(generation),
@@ -76,7 +83,7 @@ class RoutesView {
       {
         unit: t('transport.generation'),
         speeds: [1, 4, 12, 30, Infinity],
-        speed: prefersStillness() ? Infinity : 12,
+        speed: prefersStillness() ? Infinity : 4,
         speedLabel: (speed) => t('routes.speed', { speed }),
       },
     );
@@ -92,7 +99,22 @@ class RoutesView {
       app.remember();
       this.#restart(change);
     });
-    this.panel = h('div', {}, settings, this.#table.element, this.#export.element);
+    this.panel = panels(
+      [
+        {
+          name: 'set',
+          label: t('routes.set-up'),
+          element: h('div', {}, settings, this.#table.element),
+        },
+        { name: 'export', label: t('routes.export'), element: h('div', {}, this.#export.element) },
+      ],
+      {
+        shown: lastPanel,
+        onShow: (name) => {
+          lastPanel = name;
+        },
+      },
+    ).element;
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
   }
 
@@ -100,6 +122,10 @@ class RoutesView {
   legend() {
     if (!this.#growing) return [];
     return [{ label: t('routes.key-candidate'), colour: 'muted', shape: 'dotted' }];
+  }
+
+  caption() {
+    return t('routes.watch');
   }
 
   section() {
@@ -123,6 +149,14 @@ class RoutesView {
   draw(pen) {
     drawCandidates(pen, this.#run);
     this.#pictured().draw(pen, this.#chosenOnShow());
+    if (this.#walkedMs < WALK_MS) this.#pictured().drawWalkers(pen, this.#walkedMs);
+  }
+
+  /** @param {number} elapsedMs */
+  frame(elapsedMs) {
+    if (this.#walkedMs >= WALK_MS) return;
+    this.#walkedMs += elapsedMs;
+    this.#app.redraw();
   }
 
   /** @type {NonNullable<View['tap']>} */
@@ -184,6 +218,7 @@ class RoutesView {
     else if (this.transport.speed === Infinity) run.seek(target, budgetMs);
     // Still no change: the next frame is due at once.
     else if (!run.seekChange(budgetMs)) this.transport.phase = 1;
+    if (isFinished() && !prefersStillness()) this.#walkedMs = 0;
     return isFinished() ? 'stopped' : 'reached';
   }
 
@@ -191,6 +226,7 @@ class RoutesView {
     const [report, settings] = [this.#run.report(), this.#run.settings()];
     if (this.#growing !== (report.stage === 'growing')) this.#app.relabel();
     this.#growing = report.stage === 'growing';
+    if (report.stage !== 'finished') this.#walkedMs = WALK_MS;
     const subject = JSON.stringify([report.set_digest, this.#export.preview()]);
     if (subject !== this.#subject) [this.#picture, this.#subject] = [undefined, subject];
     this.#table.show(report, this.#chosenOnShow(), (a, b) => this.#run.overlap(a, b) ?? 0);

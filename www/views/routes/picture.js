@@ -11,6 +11,7 @@ import { fillDisc, fillLabel, sized, strokePath } from '../../map/pen.js';
 import { RouteLine } from '../../map/route-line.js';
 import { colour } from '../../ui/palette.js';
 import { badgeSpots, nearestOn } from './badges.js';
+import { drawWalkers } from './walkers.js';
 
 const COLOURS = 6;
 const SHAPES = /** @type {const} */ (['line', 'dashed', 'dotted']);
@@ -27,7 +28,7 @@ const MOST_WAYPOINTS = 2_000;
 
 /** @param {number} route */
 export const lookOf = (route) => ({
-  colour: `series-${(route % COLOURS) + 1}`,
+  colour: `route-${(route % COLOURS) + 1}`,
   shape: SHAPES[Math.floor(route / COLOURS) % SHAPES.length],
 });
 
@@ -77,7 +78,20 @@ export class Picture {
     const order = [...this.lines.keys()].reverse().filter((route) => route !== chosen);
     for (const route of order) this.#drawRoute(pen, route, chosen === undefined ? 1 : FAINT);
     if (chosen !== undefined) this.#drawRoute(pen, chosen, 1);
-    for (const route of chosen === undefined ? order : [chosen]) this.#drawBadge(pen, route);
+    this.#drawBadges(pen, chosen === undefined ? [...this.lines.keys()] : [chosen]);
+  }
+
+  /**
+   * @param {Pen} pen
+   * @param {number} walkedMs
+   */
+  drawWalkers(pen, walkedMs) {
+    const routes = this.#cells.map((cells, route) => ({
+      cells,
+      shift: this.#offset(route),
+      ...lookOf(route),
+    }));
+    drawWalkers(pen, routes, walkedMs);
   }
 
   /**
@@ -127,17 +141,25 @@ export class Picture {
   }
 
   /**
+   * A badge that would cover another is left out.
    * @param {Pen} pen
-   * @param {number} route
+   * @param {number[]} routes
    */
-  #drawBadge(pen, route) {
-    const spot = this.#badges[route];
-    const [x, y] = (this.#preview ? nearestOn(this.lines[route], spot) : spot).map(
-      (at) => at + this.#offset(route),
-    );
-    fillDisc(pen, x, y, BADGE_PX * pen.px, lookOf(route).colour);
-    fillDisc(pen, x, y, (BADGE_PX - 4) * pen.px, 'floor');
-    fillLabel(pen, String(route + 1), x, y);
+  #drawBadges(pen, routes) {
+    const radius = BADGE_PX * pen.px;
+    /** @type {number[][]} */
+    const taken = [];
+    for (const route of routes) {
+      const spot = this.#badges[route];
+      const [x, y] = (this.#preview ? nearestOn(this.lines[route], spot) : spot).map(
+        (at) => at + this.#offset(route),
+      );
+      if (taken.some((other) => Math.hypot(other[0] - x, other[1] - y) < 2 * radius)) continue;
+      taken.push([x, y]);
+      fillDisc(pen, x, y, radius, lookOf(route).colour);
+      fillDisc(pen, x, y, radius - 4 * pen.px, 'floor');
+      fillLabel(pen, String(route + 1), x, y);
+    }
   }
 }
 

@@ -4,7 +4,7 @@
  */
 
 import { t } from '../../i18n.js';
-import { group } from '../../ui/dom.js';
+import { h } from '../../ui/dom.js';
 import { rangeField } from '../../ui/fields.js';
 import { seedField } from '../../ui/seed.js';
 import { percent } from './table.js';
@@ -60,5 +60,5 @@ export function settingsGroup({ count, stretch = 1, overlap, seed = 0 }, change)
     }),
     seedField(seed, (seed) => change({ seed })),
   ];
-  return group(t('routes.settings'), ...fields.map((field) => field.element));
+  return h('section', { class: 'group' }, ...fields.map((field) => field.element));
 }
