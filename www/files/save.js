@@ -6,8 +6,9 @@
 
 import { withHandle } from '../core.js';
 import { t } from '../i18n.js';
-import { download, downloadPicture } from '../ui/download.js';
+import { download } from '../ui/download.js';
 import { showError } from '../ui/notices.js';
+import { downloadView } from '../ui/png.js';
 import { menu } from '../ui/popups.js';
 import { writeMap, writeScenarios, writeTiled } from '../wasm/files.js';
 import { loadFormats, withCopy } from './formats.js';
@@ -30,7 +31,7 @@ export function saveMenu(app) {
   const item = (name, run) => ({ label: t(`save.${name}`), hint: t(`save.${name}-hint`), run });
   return menu(t('save.button'), 'download', () => [
     item('project', () => saveProject(app)),
-    item('picture', () => downloadPicture(`${stem(app)}.png`, app.stage.canvas)),
+    item('picture', () => downloadView(`${stem(app)}.png`, app)),
     t('save.map'),
     item('digits', () => save('txt', (map) => writeMap(map, 'digits'))),
     item('c', () => save('h', (map) => writeMap(map, 'c'))),

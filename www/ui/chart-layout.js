@@ -19,6 +19,9 @@ const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((power) =>
   [1, 2, 5].map((digit) => digit * 10 ** power),
 );
 
+/** @type {UPlot.Scale} */
+const LOGARITHMIC = { time: false, distr: 3, range: (_, low, high) => [low ?? 1, high ?? 10] };
+
 /**
  * @param {ChartOptions} options
  * @param {Surface} surface
@@ -26,7 +29,7 @@ const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((power) =>
  * @returns {UPlot.Options}
  */
 export function layout(options, surface, xTitle) {
-  const { lines, max } = options;
+  const { lines, max, logX } = options;
   const { width, height, zoom, colour } = surface;
   const banded = lines.filter((line) => line.band);
   /** @type {UPlot.Scale} */
@@ -38,7 +41,9 @@ export function layout(options, surface, xTitle) {
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
-      x: { time: false, range: (_, _low, high) => [0, Math.max(high ?? 0, 10)] },
+      x: logX
+        ? LOGARITHMIC
+        : { time: false, range: (_, _low, high) => [0, Math.max(high ?? 0, 10)] },
       left: max === undefined ? fromZero : { range: [0, max * 1.04] },
       right: fromZero,
     },
@@ -62,7 +67,7 @@ export function layout(options, surface, xTitle) {
  * @param {string} [xTitle]
  * @returns {UPlot.Axis[]}
  */
-function axes({ lines, yLabel, format }, { zoom, textSize, colour }, xTitle) {
+function axes({ lines, yLabel, format, logX }, { zoom, textSize, colour }, xTitle) {
   const short = new Intl.NumberFormat(language, {
     notation: 'compact',
     maximumSignificantDigits: 3,
@@ -76,14 +81,21 @@ function axes({ lines, yLabel, format }, { zoom, textSize, colour }, xTitle) {
     labelSize: 2 * em,
     ticks: { show: false },
     grid: { show: false },
-    values: (_, splits) => splits.map((value) => words(value)),
+    // A logarithmic axis blanks the labels that would crowd.
+    values: (_, splits) => splits.map((value) => (value === null ? '' : words(value))),
     size: 4 * em,
     space: (yLabel ? 4 : 2.2) * em,
     gap: 5 * zoom,
   });
   const grid = { stroke: () => colour('rule'), width: zoom };
   return [
-    { ...axis(short), label: xTitle, size: 2 * em, space: 6 * em, incrs: WHOLE_STEPS },
+    {
+      ...axis(short),
+      label: xTitle,
+      size: 2 * em,
+      space: 6 * em,
+      ...(!logX && { incrs: WHOLE_STEPS }),
+    },
     { ...axis(format ?? short), label: yLabel, scale: 'left', grid },
     { ...axis(short), scale: 'right', side: 1, show: lines.some((line) => line.right) },
   ];

@@ -14,6 +14,7 @@
  * @property {string} label What it shows, for screen readers.
  * @property {string} xLabel
  * @property {string} [yLabel] A chart that has one titles both its axes.
+ * @property {boolean} [logX] Spaces x by its logarithm.
  * @property {Line[]} lines
  * @property {number} [max] The top of the left axis, which otherwise follows the data.
  * @property {(y: number) => string} [format] Words the values of the left axis.

@@ -18,7 +18,8 @@
  * @typedef {{ text: string, style: string, ink: string, key?: Key }} Row
  */
 
-import { h } from './dom.js';
+import { t } from '../i18n.js';
+import { h, region } from './dom.js';
 import { downloadPicture } from './download.js';
 import { DASHES } from './legend.js';
 import { showError } from './notices.js';
@@ -39,6 +40,26 @@ const PAPER = { width: INSIDE, height: FIGURE_HEIGHT, scale: SCALE, colour: colo
  */
 export function downloadFigure(name, figure, words) {
   compose(figure, words).then((canvas) => downloadPicture(name, canvas), showError);
+}
+
+/**
+ * The map as it is on the screen, above a title and the words that say what made it.
+ * @param {string} name Of the file.
+ * @param {App} app
+ */
+export function downloadView(name, app) {
+  const { canvas: screen } = app.stage;
+  const [width, top] = [screen.clientWidth, screen.clientHeight];
+  const title = `${t(`view.${app.views.kind.name}`)} · ${mapName(app)}`;
+  const captions = [...(app.view.describe?.() ?? []), region('status').textContent ?? ''];
+  const rows = [
+    ...rowsOf(title, font(14, 600), 'ink', width),
+    ...captions.flatMap((text) => rowsOf(text, font(12), 'muted', width)),
+  ];
+  const ctx = sheet(width, top + rows.length * ROW + 2 * GAP, screen.width / width);
+  ctx.drawImage(screen, 0, 0, width, top);
+  drawRows(ctx, rows, top + GAP + 4);
+  downloadPicture(name, ctx.canvas);
 }
 
 /**
@@ -64,20 +85,34 @@ async function compose(figure, { title, captions }) {
   const bottom = top + FIGURE_HEIGHT + GAP;
   const height = bottom + below.length * ROW + MARGIN;
 
-  const canvas = h('canvas', { width: WIDTH * SCALE, height: height * SCALE });
-  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-  ctx.scale(SCALE, SCALE);
-  ctx.fillStyle = colourOnPaper('surface');
-  ctx.fillRect(0, 0, WIDTH, height);
+  const ctx = sheet(WIDTH, height, SCALE);
   drawRows(ctx, above, MARGIN);
   ctx.drawImage(image, MARGIN, top, INSIDE, FIGURE_HEIGHT);
   drawRows(ctx, below, bottom);
-  return canvas;
+  return ctx.canvas;
 }
 
-/** @type {(text: string, style: string, ink: string) => Row[]} */
-const rowsOf = (text, style, ink) =>
-  wrap(text, INSIDE, style).map((text) => ({ text, style, ink }));
+/**
+ * Blank paper, to be drawn on in CSS pixels.
+ * @param {number} width
+ * @param {number} height
+ * @param {number} scale
+ */
+function sheet(width, height, scale) {
+  const canvas = h('canvas', {
+    width: Math.round(width * scale),
+    height: Math.round(height * scale),
+  });
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
+  ctx.scale(scale, scale);
+  ctx.fillStyle = colourOnPaper('surface');
+  ctx.fillRect(0, 0, width, height);
+  return ctx;
+}
+
+/** @type {(text: string, style: string, ink: string, width?: number) => Row[]} */
+const rowsOf = (text, style, ink, width = WIDTH) =>
+  wrap(text, width - 2 * MARGIN, style).map((text) => ({ text, style, ink }));
 
 /**
  * @param {CanvasRenderingContext2D} ctx

@@ -5,8 +5,8 @@ import { h } from './dom.js';
 /** The page's own, as in `controls.css`. */
 export const FONT_FAMILY = "system-ui, 'Noto Sans CJK SC', sans-serif";
 
-/** A word with the spaces after it. A line of Chinese may break after any character. */
-const WORD = /(?:\p{Script=Han}\p{P}?|[^\s\p{Script=Han}]+)\s*/gu;
+/** A word with the spaces after it. Chinese may break after any character, and a formula too. */
+const WORD = /(?:\p{Script=Han}\p{P}?|[^\s\p{Script=Han}]{1,40})\s*/gu;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (h('canvas').getContext('2d'));
 

@@ -66,6 +66,7 @@ import { tune } from './tune/kind.js';
  *   The pointer or the keyboard's cursor is over a cell of the map, or has left it.
  * @property {(event: KeyboardEvent) => boolean} [key] Claims a key before the shortcuts get it.
  * @property {() => Uint16Array[]} [routes] What it shows as routes, in x, y pairs, for export.
+ * @property {() => string[]} [describe] The settings behind what it draws, for a saved picture.
  * @property {() => string} [tiled]
  *   The map and its routes as a Tiled file, if it has export settings of its own. It may throw.
  * @property {(part: string) => void} [spotlight] Brings a part of its panel forward, for the tour.

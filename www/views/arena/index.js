@@ -14,7 +14,7 @@ import { arenaPanel } from './panel.js';
 import { Picture } from './picture.js';
 import { captionOf } from './scene-list.js';
 import { Session } from './session.js';
-import { statusOf } from './words.js';
+import { describe, statusOf } from './words.js';
 
 /** @type {string | undefined} The id of the work that the view last showed. */
 let lastShown;
@@ -55,6 +55,7 @@ export function create(app, spec) {
     transport,
     legend: () => picture.legend(),
     caption: () => captionOf(session),
+    describe: () => [describe(session.spec())],
     section: () => (fresh ? spec : session.spec()),
     shown() {
       const first = fresh;

@@ -1,6 +1,6 @@
 /**
  * The arena in words: an NPC's name, its rule with this tick's numbers, and the status line.
- * @import { ArenaStatus, NpcReport, Profile } from '../../wasm/evopath.js'
+ * @import { ArenaSpec, ArenaStatus, NpcReport, Profile } from '../../wasm/evopath.js'
  * @import { Status } from '../../ui/status.js'
  * @import { Session } from './session.js'
  */
@@ -21,6 +21,15 @@ export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing
   if (behaviour === 'random-walk') return as_printed ? marked(t('arena.as-printed')) : name;
   if (navigation === 'path' && !behaviour?.endsWith('evade')) return marked(t('arena.by-path'));
   return damping < 1 && !behaviour?.startsWith('axis') ? marked(`× ${damping}`) : name;
+}
+
+/**
+ * The seed, and the cast that the run began with.
+ * @param {ArenaSpec} spec
+ */
+export function describe({ seed, cast = [] }) {
+  const groups = cast.map(({ profile = {}, count = 1 }) => `${count} × ${nameOf(profile)}`);
+  return [`${t('setting.seed')} ${seed}`, ...groups].join(' · ');
 }
 
 /** A guard with no route still chases, and is then not held up. @param {NpcReport} npc */

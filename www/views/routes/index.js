@@ -18,7 +18,7 @@ import { Routes } from '../../wasm/views.js';
 import { progressChart } from './chart.js';
 import { exportGroup } from './export.js';
 import { drawCandidates, Picture } from './picture.js';
-import { settingsGroup } from './settings.js';
+import { describe, settingsGroup } from './settings.js';
 import { statusOf } from './status.js';
 import { routeTable } from './table.js';
 import { WALK_MS } from './walkers.js';
@@ -126,6 +126,10 @@ class RoutesView {
 
   caption() {
     return t('routes.watch');
+  }
+
+  describe() {
+    return [describe(this.#run.settings())];
   }
 
   section() {

@@ -1,14 +1,15 @@
 /**
  * What an experiment ran, in sentences. They are read from its report, which has the settings that
  * each result was measured with, and never from the form.
- * @import { Summary, Table, TuneReport } from '../../wasm/evopath.js'
+ * @import { Comparison, Summary, Table, TuneReport } from '../../wasm/evopath.js'
  * @import { SettingKey } from '../settings.js'
  * @import { Spec } from './index.js'
  */
 
 import { explain, formatNumber, t } from '../../i18n.js';
 import { engineName, settingKeys, settingsLine } from '../settings.js';
-import { armSettings, roleName } from './words.js';
+import { arrivalWords, limitSentence } from './standings.js';
+import { armSettings, estimateWords, roleName } from './words.js';
 
 /**
  * What became of the base settings: what a sweep held and what it could not, or whose curve they are.
@@ -27,7 +28,7 @@ export function baseSentences({ arms, table, curves }) {
  * @param {Spec} spec That the experiment was started with.
  * @param {TuneReport} report
  */
-export function captions(spec, { arms, table, curves, verdict, notes }) {
+export function captions(spec, { arms, table, curves, comparison, verdict, notes }) {
   const listed = (/** @type {Summary} */ arm) =>
     t('tune.named', { name: roleName(arm.role), settings: armSettings(arm) });
   const messages = verdict ? [verdict, ...notes] : notes;
@@ -36,9 +37,31 @@ export function captions(spec, { arms, table, curves, verdict, notes }) {
     table && hasDash && t('tune.dash'),
     ...(table ? heldAndFollowing(table, arms) : []),
     ...(curves ? arms.map(listed) : []),
+    ...(comparison ? variantLines(comparison, arms) : []),
     sampling(spec, arms),
     ...messages.map(explain),
   ];
+}
+
+/**
+ * @param {Comparison} comparison
+ * @param {Summary[]} arms
+ */
+function variantLines(comparison, arms) {
+  const lines = comparison.variants.map((variant, index) => {
+    const arm = arms[index];
+    const { value, interval } = arrivalWords(variant, arm);
+    return t('variant.printed', {
+      name: variant.name,
+      settings: armSettings(arm),
+      share: estimateWords('success', arm.success).value,
+      measure: t(`variant.mean.${comparison.against}`),
+      value,
+      interval,
+    });
+  });
+  const hasFailures = arms.some((arm) => arm.arrivals < arm.runs);
+  return [...lines, limitSentence(comparison), hasFailures && t('variant.hint.mean')];
 }
 
 /**
@@ -71,9 +94,12 @@ function sampling(spec, arms) {
   const wasCut = limits.some((limit) => limit < spec.generations);
   return [
     t('tune.runs-each', { runs: span(arms.map((arm) => arm.runs)) }),
-    t(wasCut ? 'tune.cut-at' : 'tune.ended-at', { last: span(limits), wanted: spec.generations }),
+    spec.kind !== 'compare' &&
+      t(wasCut ? 'tune.cut-at' : 'tune.ended-at', { last: span(limits), wanted: spec.generations }),
     `${t('setting.seed')} ${spec.base.seed}`,
-  ].join(' · ');
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** @param {number[]} values */

@@ -1,7 +1,7 @@
 /**
  * What is under the map: the choice of experiment, its progress, its figure and its numbers.
  * @import { Status } from '../../ui/status.js'
- * @import { Kind, Measure, TuneReport } from '../../wasm/evopath.js'
+ * @import { Clock, Kind, Measure, TuneReport } from '../../wasm/evopath.js'
  * @import { Figure } from './figures/index.js'
  * @import { Spec } from './index.js'
  *
@@ -16,6 +16,8 @@
  * @typedef {object} DockActions
  * @property {(kind: Kind) => void} choose
  * @property {(measure: Measure) => void} measure
+ * @property {(against: Clock) => void} count
+ * @property {HTMLElement} invitation What a comparison shows until it has two variants.
  * @property {() => void} toggle Cancels, or runs again.
  * @property {(arm: number) => void} openRun
  * @property {(name: string) => void} downloadCsv
@@ -28,6 +30,7 @@ import { downloadFigure } from '../../ui/png.js';
 import { captions } from './captions.js';
 import { FIGURES } from './figures/index.js';
 import { numbers } from './numbers.js';
+import { standings } from './standings.js';
 
 const KINDS = /** @type {Kind[]} */ (Object.keys(FIGURES));
 
@@ -49,18 +52,17 @@ export class Dock {
   /** @param {DockActions} actions */
   constructor(actions) {
     this.#actions = actions;
-    const options = ['effort', 'success'].map((value) =>
-      h('option', { value }, t(`tune.measure.${value}`)),
-    );
-    const onchange = () => actions.measure(/** @type {Measure} */ (measure.value));
-    const measure = h('select', { 'aria-label': t('tune.show'), onchange }, ...options);
+    const measures = { effort: t('tune.measure.effort'), success: t('tune.measure.success') };
+    const measure = select(t('tune.show'), measures, actions.measure);
+    const clocks = { generations: t('variant.by-generations'), moves: t('variant.by-moves') };
+    const against = select(t('variant.count'), clocks, actions.count);
     const kinds = KINDS.map((kind) => button(t(`tune.kind.${kind}`), () => actions.choose(kind)));
     const toggle = button('', actions.toggle);
     const downloads = [
       button('CSV', () => actions.downloadCsv(this.#fileName('csv')), { icon: 'download' }),
       button('PNG', () => this.#downloadPicture(), { icon: 'download' }),
     ];
-    this.#controls = { measure, kinds, toggle, downloads };
+    this.#controls = { measure, against, kinds, toggle, downloads };
     this.element = h(
       'div',
       { class: 'tune' },
@@ -69,7 +71,7 @@ export class Dock {
         { class: 'row' },
         h('div', { class: 'kinds', role: 'group', 'aria-label': t('tune.experiment') }, ...kinds),
         h('div', { class: 'row work' }, toggle, this.#progress),
-        h('div', { class: 'row' }, measure, ...downloads),
+        h('div', { class: 'row' }, measure, against, ...downloads),
       ),
       h(
         'div',
@@ -93,12 +95,15 @@ export class Dock {
   show(scene) {
     this.#scene = scene;
     const { spec, report, progress, running, offer } = scene;
-    const { measure, kinds, toggle, downloads } = this.#controls;
+    const { measure, against, kinds, toggle, downloads } = this.#controls;
     kinds.forEach((kind, index) => {
       kind.ariaPressed = String(KINDS[index] === spec.kind);
     });
     measure.hidden = spec.kind !== 'sweep';
     measure.value = spec.measure;
+    against.hidden = spec.kind !== 'compare';
+    against.value = spec.against ?? 'generations';
+    toggle.disabled = lacksVariants(spec);
     setText(toggle, running ? t('page.cancel') : t('tune.again'));
     this.#progress.value = progress;
     this.#progress.style.visibility = report.done ? 'hidden' : '';
@@ -128,6 +133,7 @@ export class Dock {
     if (!this.#scene) return;
     const { spec, report, running } = this.#scene;
     const { clientWidth: width, clientHeight: height } = this.#box;
+    if (lacksVariants(spec)) return fill(this.#box, this.#actions.invitation);
     if (!report.arms.length || !width) {
       const searching = running && t('tune.candidates', { candidates: report.candidates });
       return fill(this.#box, h('p', { class: 'hint' }, searching || t('tune.no-results')));
@@ -149,7 +155,12 @@ export class Dock {
 
   #showNumbers() {
     if (!this.#scene?.report.arms.length) return;
-    fill(this.#numbers, ...numbers(this.#scene.report, this.#scene.spec.measure, this.#cell));
+    const { spec, report } = this.#scene;
+    const { comparison, arms } = report;
+    const parts = comparison
+      ? standings(comparison, arms)
+      : numbers(report, spec.measure, this.#cell);
+    fill(this.#numbers, ...parts);
   }
 
   #downloadPicture() {
@@ -165,4 +176,20 @@ export class Dock {
   #fileName(extension) {
     return `evopath-${this.#scene?.spec.kind}.${extension}`;
   }
+}
+
+/** @param {Spec} spec */
+export const lacksVariants = ({ kind, variants = [] }) => kind === 'compare' && variants.length < 2;
+
+/**
+ * @template {string} Value
+ * @param {string} label
+ * @param {Record<Value, string>} choices
+ * @param {(value: Value) => void} choose
+ */
+function select(label, choices, choose) {
+  const options = Object.entries(choices).map(([value, text]) => h('option', { value }, text));
+  const onchange = () => choose(/** @type {Value} */ (element.value));
+  const element = h('select', { 'aria-label': label, onchange }, ...options);
+  return element;
 }

@@ -30,8 +30,9 @@ export const tunable = (run) => (natureOf(run) === 'complete' ? { seed: run.seed
  * @param {(changes: TuneSpec) => void} options.change
  * @param {(workers: number) => void} options.changeWorkers
  * @param {() => void} options.copy Takes the base settings from the Evolve view.
+ * @param {HTMLElement} options.variants Their list.
  */
-export function form({ workers, change, changeWorkers, copy }) {
+export function form({ workers, change, changeWorkers, copy, variants }) {
   /** @type {Spec} */
   let spec;
 
@@ -75,6 +76,7 @@ export function form({ workers, change, changeWorkers, copy }) {
     'div',
     {},
     group(t('tune.experiment'), about, sweep, length.element, freeLength.element, base),
+    variants,
     group(t('tune.sampling'), seed.element, ...Object.values(rest).map((field) => field.element)),
   );
 
@@ -85,7 +87,9 @@ export function form({ workers, change, changeWorkers, copy }) {
     setText(about, t(withLength ? 'tune.about.find-length' : `tune.about.${spec.kind}`));
     sweep.hidden = spec.kind !== 'sweep';
     freeLength.element.hidden = spec.kind !== 'find';
-    base.hidden = spec.kind === 'find';
+    length.element.hidden = spec.kind === 'compare';
+    base.hidden = spec.kind === 'find' || spec.kind === 'compare';
+    variants.hidden = spec.kind !== 'compare';
     for (const axis of axes) axis.show();
     freeLength.set(spec.free_length);
     seed.set(spec.base.seed ?? 0);

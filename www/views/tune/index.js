@@ -20,9 +20,10 @@ import { packMap, shortestRoute } from '../../wasm/evopath.js';
 import { Experiment, resolveExperiment } from '../../wasm/views.js';
 import { viewsModule } from '../core.js';
 import { engineName, natureOf } from '../settings.js';
-import { Dock } from './dock.js';
+import { Dock, lacksVariants } from './dock.js';
 import { form, tunable } from './form.js';
 import { Pool } from './pool.js';
+import { variantList } from './variant-list.js';
 import { compact, percent } from './words.js';
 import './tune.css';
 
@@ -62,6 +63,7 @@ class TuneView {
   #app;
   #spec;
   #form;
+  #variants;
   #dock;
 
   /**
@@ -71,7 +73,12 @@ class TuneView {
   constructor(app, section) {
     this.#app = app;
     this.#spec = resolve(section ?? this.#firstSpec());
+    this.#variants = variantList(app, this.#spec.variants ?? [], {
+      evolveSettings: () => this.#evolveSettings(),
+      open: (section) => this.#evolve(section),
+    });
     this.#form = form({
+      variants: this.#variants.element,
       workers,
       change: (changes) => this.#change(changes),
       changeWorkers: (count) => {
@@ -88,6 +95,8 @@ class TuneView {
         this.#refresh();
         app.changed();
       },
+      count: (against) => this.#change({ against }),
+      invitation: this.#variants.invitation,
       toggle: () => (this.#state === 'running' ? this.#stop('cancelled') : this.#start()),
       openRun: (arm) => this.#evolve(this.#experiment?.typicalRun(arm)),
       downloadCsv: (name) => download(name, this.#experiment?.csv() ?? ''),
@@ -228,7 +237,8 @@ class TuneView {
     };
     const text = report.verdict ? explain(report.verdict) : t(`tune.${this.#state}`, values);
     const bad =
-      this.#state === 'failed' || (report.done && !report.arms.some((arm) => arm.arrivals));
+      this.#state === 'failed' ||
+      (report.done && !lacksVariants(this.#spec) && !report.arms.some((arm) => arm.arrivals));
     this.#form.showBase(report);
     this.#dock.show({ spec: this.#spec, report, progress, running, status: text, offer: other });
     setStatus({ text, busy: running, tone: bad ? 'bad' : undefined, action });

@@ -22,7 +22,7 @@ const MEASURES = ['success', 'effort'];
 export function numbers({ table, arms }, measure, pointed) {
   const results = table
     ? [...sweepNumbers(table, arms, measure, pointed), hint(t('tune.hint.cells'))]
-    : [comparison(arms.map((arm) => ({ name: roleName(arm.role), arm })))];
+    : [sideBySide(arms.map((arm) => ({ name: roleName(arm.role), arm })))];
   return [...results, hint(t('tune.hint.measures'))];
 }
 
@@ -45,37 +45,53 @@ function sweepNumbers(table, arms, measure, pointed = -1) {
     return [
       h('h2', {}, t('tune.no-best')),
       h('p', {}, t('tune.contenders', { count: leaders.length, possible })),
-      paper && comparison([...papers, control(paper.control)]),
+      paper && sideBySide([...papers, control(paper.control)]),
     ];
   }
   const name = t(index !== pointed && possible > 1 ? 'tune.best-cell' : 'tune.this-cell');
   const rows = [{ name, arm: arms[cell.arm] }, ...papers, control(cell.control)];
-  return [h('h2', {}, cellName(table, index)), comparison(rows)];
+  return [h('h2', {}, cellName(table, index)), sideBySide(rows)];
 }
 
 /** @param {string} text */
 const hint = (text) => h('p', { class: 'hint' }, text);
 
 /**
- * A few results side by side, each figure with its interval under it.
+ * A few results side by side.
  * @param {Row[]} rows
  */
-function comparison(rows) {
+function sideBySide(rows) {
   const headings = [t('tune.settings'), ...MEASURES.map((name) => t(`tune.measure.${name}`))];
-  return h(
-    'table',
-    { class: 'comparison' },
-    h('thead', {}, h('tr', {}, ...headings.map((text) => h('th', { scope: 'col' }, text)))),
-    h('tbody', {}, ...rows.map(row)),
+  /** @param {Summary} arm */
+  const figures = (arm) => MEASURES.map((measure) => estimateWords(measure, arm[measure]));
+  return resultTable(
+    headings,
+    rows.map(({ name, arm }) => resultRow(name, arm.runs, figures(arm))),
   );
 }
 
-/** @param {Row} row */
-function row({ name, arm }) {
-  const figures = MEASURES.map((measure) => {
-    const { value, interval } = estimateWords(measure, arm[measure]);
-    return arm.runs ? h('td', {}, h('b', {}, value), h('small', {}, interval)) : h('td', {}, '…');
-  });
-  const runs = h('small', {}, t('tune.run-count', { runs: arm.runs }));
-  return h('tr', {}, h('th', { scope: 'row' }, name, runs), ...figures);
+/**
+ * @param {string[]} headings
+ * @param {HTMLElement[]} rows
+ */
+export const resultTable = (headings, rows) =>
+  h(
+    'table',
+    { class: 'comparison' },
+    h('thead', {}, h('tr', {}, ...headings.map((text) => h('th', { scope: 'col' }, text)))),
+    h('tbody', {}, ...rows),
+  );
+
+/**
+ * One result, each figure with its interval under it.
+ * @param {string} name
+ * @param {number} runs
+ * @param {{ value: string, interval: string }[]} figures
+ */
+export function resultRow(name, runs, figures) {
+  const cells = figures.map(({ value, interval }) =>
+    runs ? h('td', {}, h('b', {}, value), h('small', {}, interval)) : h('td', {}, '…'),
+  );
+  const count = h('small', {}, t('tune.run-count', { runs }));
+  return h('tr', {}, h('th', { scope: 'row' }, name, count), ...cells);
 }

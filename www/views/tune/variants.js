@@ -4,7 +4,6 @@
  * @import { RunSpec, TuneSpec, Variant } from '../../wasm/evopath.js'
  */
 
-import { withHandle } from '../../core.js';
 import { t } from '../../i18n.js';
 import { button, h } from '../../ui/dom.js';
 import { selectField, textField } from '../../ui/fields.js';
@@ -40,7 +39,7 @@ export function keepVariant(app, spec) {
     confirm: t('variant.keep'),
     variant: { name: nameFor(spec, variants), settings: spec },
     extra: replaced,
-    run: (variant) => keep(app, variants.toSpliced(place, 1, variant), variant),
+    run: (variant) => keep(app, variants.toSpliced(place, 1, variant), variant.name),
   });
 }
 
@@ -89,29 +88,31 @@ export function nameFor(spec, others) {
 const sectionOf = (app) => /** @type {TuneSpec | undefined} */ (app.views.section('tune'));
 
 /**
- * Tune's section as a comparison, which has its own usual numbers of runs and generations.
+ * Makes Tune's section a comparison of these, as a step of undo. Throws if a name will not do.
  * @param {App} app
- * @param {RunSpec} spec Gives the seed, if Tune has none yet.
- * @returns {TuneSpec}
+ * @param {Variant[]} variants
  */
-function comparing(app, { seed }) {
-  const section = sectionOf(app) ?? { base: { seed } };
-  if (section.kind === 'compare') return section;
-  return { ...section, kind: 'compare', runs: undefined, generations: undefined };
+export function putVariants(app, variants) {
+  const section = sectionOf(app) ?? { base: { seed: variants[0].settings.seed } };
+  // Each kind has its own usual numbers of runs and generations.
+  const usual = section.kind === 'compare' ? {} : { runs: undefined, generations: undefined };
+  /** @type {TuneSpec} */
+  const experiment = { ...section, ...usual, kind: 'compare', variants };
+  // Made only for the core's check.
+  new Project(app.map, JSON.stringify({ experiment })).free();
+  app.remember();
+  app.views.restore({ ...app.views.sections('all'), experiment }, 'changed');
+  if (app.views.kind.name === 'tune') app.present();
 }
 
 /**
  * @param {App} app
  * @param {Variant[]} variants All of them, with the new one.
- * @param {Variant} variant
+ * @param {string} name The new one's.
  */
-function keep(app, variants, { name, settings }) {
-  const experiment = { ...comparing(app, settings), variants };
-  // The core judges the names.
-  withHandle(new Project(app.map, JSON.stringify({ experiment })), () => {});
-  app.remember();
-  app.views.restore({ ...app.views.sections('all'), experiment }, 'changed');
-  if (app.views.kind.name === 'tune') return app.present();
+function keep(app, variants, name) {
+  putVariants(app, variants);
+  if (app.views.kind.name === 'tune') return;
   const count = variants.length;
   showNote(
     t(count === 1 ? 'variant.kept-first' : 'variant.kept', { name, count }),

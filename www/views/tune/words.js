@@ -50,9 +50,7 @@ export function estimateWords(measure, { value, low, high }) {
 
 /** @param {Role} role */
 export const roleName = (role) =>
-  role === 'variant'
-    ? ''
-    : t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
+  t(role === 'tuned' || role === 'custom' ? `tune.role.${role}` : `engine.${role}`);
 
 /**
  * All that a result was measured with. The engine is left out where it is the result's name.

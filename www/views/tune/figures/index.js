@@ -16,7 +16,7 @@
  * @property {() => void} [destroy]
  */
 
-import { curves } from './curves.js';
+import { presetCurves, variantCurves } from './curves.js';
 import { efforts } from './efforts.js';
 import { heatMap } from './heat-map.js';
 import { svgFigure } from './svg.js';
@@ -25,6 +25,6 @@ import { svgFigure } from './svg.js';
 export const FIGURES = {
   sweep: svgFigure(heatMap),
   find: svgFigure(efforts),
-  curves,
-  compare: svgFigure(efforts),
+  curves: presetCurves,
+  compare: variantCurves,
 };

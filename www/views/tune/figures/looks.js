@@ -14,3 +14,12 @@ const PRESETS = {
 
 /** @type {(role: Role) => Look} */
 export const lookOf = (role) => PRESETS[role] ?? { colour: 'series-2', shape: 'dash-dot' };
+
+/** @type {Look['shape'][]} */
+const SHAPES = ['line', 'dashed', 'dash-dot', 'dotted'];
+
+/** @type {(index: number) => Look} */
+export const variantLook = (index) => ({
+  colour: `series-${index + 1}`,
+  shape: SHAPES[index % SHAPES.length],
+});
