@@ -20,7 +20,11 @@ const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((power) =>
 );
 
 /** @type {UPlot.Scale} */
-const LOGARITHMIC = { time: false, distr: 3, range: (_, low, high) => [low ?? 1, high ?? 10] };
+const LOGARITHMIC = {
+  time: false,
+  distr: 3,
+  range: (_, low, high) => [10 ** Math.floor(Math.log10(low || 1)), high || 10],
+};
 
 /**
  * @param {ChartOptions} options

@@ -8,7 +8,7 @@
 
 import { explain, formatNumber, t } from '../../i18n.js';
 import { engineName, settingKeys, settingsLine } from '../settings.js';
-import { arrivalWords, limitSentence } from './standings.js';
+import { arrivalWords, limitWords } from './standings.js';
 import { armSettings, estimateWords, roleName } from './words.js';
 
 /**
@@ -60,8 +60,7 @@ function variantLines(comparison, arms) {
       interval,
     });
   });
-  const hasFailures = arms.some((arm) => arm.arrivals < arm.runs);
-  return [...lines, limitSentence(comparison), hasFailures && t('variant.hint.mean')];
+  return [...lines, ...limitWords(comparison, arms)];
 }
 
 /**

@@ -1,43 +1,60 @@
 /**
- * Variants in words: what sets each apart from the others, and what they have in common.
+ * Variants in words: what sets each apart from the others, and what is left for them to share.
  * @import { RunSpec, Variant } from '../../wasm/evopath.js'
+ * @import { SettingKey } from '../settings.js'
+ * @typedef {SettingKey | 'engine'} Key
  */
 
 import { t } from '../../i18n.js';
 import { engineName, inForce, settingKeys, settingName } from '../settings.js';
 
 /**
- * A setting sets variants apart if those whose engines take it do not all agree on it.
+ * A value goes without saying if most of the variants that take its setting have it.
  * @param {Variant[]} variants
  * @returns {{ each: string[], common: string }}
  */
 export function differences(variants) {
-  const runs = variants.map(({ settings }) => inForce(settings));
-  /** @param {RunSpec} run Its engine and each setting in words, or undefined if it has none. */
-  const worded = (run) => [
-    engineName(run),
-    ...settingKeys().map((key) => {
-      const value = run[key] ?? undefined;
-      return value === undefined ? undefined : settingName(key, value);
-    }),
-  ];
-  const words = runs.map(worded);
-  const values = /** @type {(keyof RunSpec)[]} */ (['engine', ...settingKeys()]).map(
-    (key) => new Set(runs.flatMap((run) => run[key] ?? [])),
+  const runs = variants.map(({ settings }) => ({ ...inForce(settings), seed: 0 }));
+  const usual = Object.fromEntries(
+    keys().map((key) => [key, majority(runs.map((run) => run[key]))]),
   );
-  const lines = words.map((own) => line(own.filter((_, place) => values[place].size > 1)));
-  const held = values.map(
-    ({ size }, place) => size === 1 && words.find((own) => own[place])?.[place],
-  );
-  const twins = runs.map((run) => JSON.stringify({ ...run, seed: 0 }));
-  const each = twins.map((twin, index) => {
-    const first = twins.indexOf(twin);
-    return first < index ? t('variant.same', { name: variants[first].name }) : lines[index];
+  const texts = runs.map((run) => JSON.stringify(run));
+  const each = runs.map((run, index) => {
+    const first = texts.indexOf(texts[index]);
+    if (first < index) return t('variant.same', { name: variants[first].name });
+    return line(
+      run,
+      keys().filter((key) => run[key] !== usual[key]),
+    );
   });
-  const settings = line(held);
-  if (runs.length < 2 || !settings) return { each, common: settings };
-  return { each, common: t(held[0] ? 'variant.common' : 'variant.where-taken', { settings }) };
+  const settings = line(usual, keys());
+  return {
+    each,
+    common: settings && runs.length > 1 ? t('variant.common', { settings }) : settings,
+  };
 }
 
-/** @param {(string | false | undefined)[]} parts */
-const line = (parts) => parts.filter(Boolean).join(' · ');
+/** @returns {Key[]} */
+const keys = () => ['engine', ...settingKeys()];
+
+/**
+ * @template Value
+ * @param {Value[]} values Those that are undefined have no vote.
+ */
+function majority(values) {
+  const votes = values.filter((value) => value !== undefined);
+  return votes.find((value) => 2 * votes.filter((vote) => vote === value).length > votes.length);
+}
+
+/**
+ * @param {RunSpec} run
+ * @param {Key[]} shown
+ */
+function line(run, shown) {
+  const named = shown.flatMap((key) => {
+    const value = run[key] ?? undefined;
+    if (value === undefined) return [];
+    return key === 'engine' ? engineName(run) : settingName(key, value);
+  });
+  return named.join(' · ');
+}

@@ -69,13 +69,13 @@ export function form({ workers, change, changeWorkers, copy, variants }) {
   const buttons = [button(t('tune.copy'), copy), button(t('tune.reset'), reset)];
   const base = h('div', { class: 'stack' }, h('div', { class: 'row' }, ...buttons), held);
 
-  const about = h('p');
   const sweep = h('div', { class: 'stack' }, ...axes.flatMap((axis) => axis.elements));
   const { length, ...rest } = numbers;
+  const plan = group(t('tune.experiment'), sweep, length.element, freeLength.element, base);
   const element = h(
     'div',
     {},
-    group(t('tune.experiment'), about, sweep, length.element, freeLength.element, base),
+    plan,
     variants,
     group(t('tune.sampling'), seed.element, ...Object.values(rest).map((field) => field.element)),
   );
@@ -83,12 +83,10 @@ export function form({ workers, change, changeWorkers, copy, variants }) {
   /** @param {Spec} next */
   function show(next) {
     spec = next;
-    const withLength = spec.kind === 'find' && spec.free_length;
-    setText(about, t(withLength ? 'tune.about.find-length' : `tune.about.${spec.kind}`));
     sweep.hidden = spec.kind !== 'sweep';
     freeLength.element.hidden = spec.kind !== 'find';
-    length.element.hidden = spec.kind === 'compare';
-    base.hidden = spec.kind === 'find' || spec.kind === 'compare';
+    plan.hidden = spec.kind === 'compare';
+    base.hidden = spec.kind === 'find';
     variants.hidden = spec.kind !== 'compare';
     for (const axis of axes) axis.show();
     freeLength.set(spec.free_length);

@@ -114,6 +114,11 @@ class TuneView {
     return this.#route ? [{ label: t('tune.shortest'), colour: 'search', shape: 'dashed' }] : [];
   }
 
+  caption() {
+    const { kind, free_length } = this.#spec;
+    return t(kind === 'find' && free_length ? 'tune.about.find-length' : `tune.about.${kind}`);
+  }
+
   section() {
     return this.#spec;
   }
@@ -180,6 +185,7 @@ class TuneView {
       this.#app.remember();
       this.#spec = spec;
       this.#start();
+      this.#app.relabel();
       this.#app.changed();
     });
     this.#form.show(this.#spec);

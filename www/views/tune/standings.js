@@ -21,23 +21,23 @@ export function standings(comparison, arms) {
     const figures = [estimateWords('success', arm.success), arrivalWords(variant, arm)];
     return resultRow(variant.name, arm.runs, figures);
   });
-  const hasFailures = arms.some((arm) => arm.arrivals < arm.runs);
   return [
     resultTable([t('variant.one'), t('variant.arrive'), t(`variant.mean.${against}`)], rows),
-    h(
-      'p',
-      { class: 'hint' },
-      limitSentence(comparison),
-      ' ',
-      hasFailures && t('variant.hint.mean'),
-    ),
+    h('p', { class: 'hint' }, limitWords(comparison, arms).join(' ')),
     pairs.length > 1 && pairTable(comparison),
     pairs.length > 0 && h('p', { class: 'hint' }, t('variant.hint.test')),
   ];
 }
 
-/** @param {Comparison} comparison */
-export const limitSentence = ({ against, limit }) => t(`variant.limit.${against}`, { limit });
+/**
+ * How long the runs had, and what that does to a mean.
+ * @param {Comparison} comparison
+ * @param {Summary[]} arms
+ */
+export function limitWords({ against, limit }, arms) {
+  const isBound = arms.some(({ arrivals, runs }) => arrivals > 0 && arrivals < runs);
+  return [t(`variant.limit.${against}`, { limit }), ...(isBound ? [t('variant.hint.mean')] : [])];
+}
 
 /**
  * The mean arrival and its interval. With failures it is a lower bound, and with no arrival nothing.

@@ -61,7 +61,7 @@ export function variantList(app, variants, { evolveSettings, open }) {
       {},
       swatch({ label: name, ...variantLook(index) }),
       h('b', {}, name),
-      button(t('variant.open', { name }), () => open({ settings }), { icon: 'open', kind: 'icon' }),
+      button(t('variant.open', { name }), () => open({ settings }), { icon: 'play', kind: 'icon' }),
       button(t('variant.rename', { name }), rename, { icon: 'brush', kind: 'icon' }),
       button(t('variant.remove', { name }), remove, { icon: 'clear', kind: 'icon' }),
       difference !== name && difference && h('p', { class: 'hint' }, difference),

@@ -121,11 +121,12 @@ fn sample(arm: &Arm, against: Clock, limit: u32) -> Vec<u32> {
     times
 }
 
-/// Up to the limit, or to the last arrival if every run has one.
+/// To a little past the last arrival, since the curves are level from there to the limit.
 fn times(against: Clock, samples: &[Vec<u32>], limit: u32) -> Vec<u32> {
-    let last = samples.iter().flatten().max().map_or(limit, |&last| last.min(limit));
-    let first = samples.iter().flatten().min().map_or(last, |&first| first.min(last));
-    let (from, to) = ((f64::from(first) / 2.0).max(1.0), f64::from(last.max(1)));
+    let arrivals = || samples.iter().flatten().copied().filter(|&time| time != NEVER);
+    let last = arrivals().max().map_or(limit, |last| last.saturating_add(last / 4 + 10).min(limit));
+    let first = arrivals().min().unwrap_or(last / 10);
+    let (from, to) = (f64::from(10u32.pow((first.max(2) - 1).ilog10())), f64::from(last.max(1)));
     let time = |point: u32| match against {
         Clock::Generations => last * point / POINTS,
         Clock::Moves => {

@@ -3,9 +3,6 @@
 use super::{Clock, Comparison, Pair, Summary};
 use crate::Message;
 
-/// Generations that differ in size by this factor or more are worth a word.
-const UNEQUAL: u32 = 2;
-
 impl Comparison {
     /// Whether the differences are real.
     pub(super) fn conclusion(&self, arms: &[Summary]) -> Message {
@@ -116,15 +113,15 @@ impl Comparison {
 
     fn unequal_generations(&self, arms: &[Summary]) -> Option<Message> {
         let genes = |&arm: &usize| arms[arm].run.genes();
-        let (small, large) =
-            ((0..arms.len()).min_by_key(genes)?, (0..arms.len()).max_by_key(genes)?);
-        (self.against == Clock::Generations && genes(&large) / genes(&small) >= UNEQUAL).then(|| {
+        let small = (0..arms.len()).min_by_key(genes)?;
+        let large = (0..arms.len()).rev().max_by_key(genes)?;
+        let times = genes(&large) / genes(&small);
+        (self.against == Clock::Generations && times > 1).then(|| {
             message!(
                 "tune-unequal-generations",
-                "A generation has up to {many} genes in {large}, and {few} in {small}. To compare equal work, count moves.",
-                many = genes(&large),
+                "A generation of {large} is at least {times} times the size of one of {small}. To compare equal work, count moves.",
                 large = self.quoted(&[large]),
-                few = genes(&small),
+                times,
                 small = self.quoted(&[small]),
             )
         })
