@@ -15,10 +15,19 @@ const cases = json('cases.json').map((frozen) => ({
 }));
 const wideCases = [...json('0.1.0/cases.json'), ...json('added/cases.json')];
 
+/** The CSV on offer, without any columns that it has gained at its end. */
+async function firstColumns(lab, frozen) {
+  const widths = frozen.split('\n').map((row) => row.split(',').length);
+  const rows = String(await lab.download('CSV'))
+    .trim()
+    .split('\n');
+  return rows.map((row, index) => row.split(',', widths[index]).join()).join('\n');
+}
+
 /** A `rewritten` case names settings that were never used, so the page saves those that are. */
 async function expectReplayed(lab, { name, digest, csv, project, rewritten }) {
   if (digest) await expect(lab.status, name).toHaveAttribute('data-digest', digest);
-  else await expect.poll(async () => String(await lab.download('CSV')).trim(), name).toBe(csv);
+  else await expect.poll(() => firstColumns(lab, csv), name).toBe(csv);
   if (rewritten) return;
   expect(JSON.parse(await lab.save('Project file')), name).toMatchObject(project);
 }

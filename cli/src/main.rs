@@ -39,7 +39,7 @@ enum Command {
     Routes(routes::Args),
     /// Print a map in another format
     Convert(convert::Args),
-    /// Find good settings for the paper's algorithm by experiment
+    /// Find good settings by experiment, or compare your own variants
     Tune(tune::Args),
     /// Check 8-way A* against a Moving AI scenario file
     Scen(scen::Args),

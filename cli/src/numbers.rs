@@ -17,7 +17,3 @@ pub fn within(range: RangeInclusive<u32>) -> ValueParser {
 pub fn generation() -> ValueParser {
     within(0..=limits::GENERATIONS)
 }
-
-pub fn length() -> ValueParser {
-    within(1..=limits::LENGTH)
-}

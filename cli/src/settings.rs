@@ -53,7 +53,7 @@ impl clap::FromArgMatches for SettingArgs {
     }
 }
 
-fn flag(setting: &'static Setting) -> Arg {
+pub fn flag(setting: &'static Setting) -> Arg {
     let readable =
         || ValueParser::new(move |text: &str| setting.set(&mut RunSpec::default(), text));
     let (name, parser) = match setting.domain {

@@ -1,6 +1,9 @@
 //! A report as tables for people.
 
-use evopath::lab::tune::{Curves, Estimate, Summary, Table, TuneReport, TuneSpec};
+use evopath::evolve::engine::{RunSpec, SETTINGS};
+use evopath::lab::tune::{
+    Clock, Comparison, Curves, Estimate, Pair, Summary, Table, TuneReport, TuneSpec, VariantResult,
+};
 use indicatif::HumanCount;
 use serde_json::Value;
 
@@ -13,14 +16,17 @@ pub fn describe(spec: &TuneSpec, report: &TuneReport) -> String {
     let mut parts = Vec::new();
     if let Some(table) = &report.table {
         parts.extend(sweep(table, &report.arms));
+    } else if let Some(comparison) = &report.comparison {
+        parts.extend(variants(comparison, &report.arms));
     } else if !report.arms.is_empty() {
         parts.extend(report.curves.as_ref().map(|curves| success_so_far(curves, &report.arms)));
-        parts.push(comparison(report.arms.iter().map(|arm| (arm.role.name().into(), arm))));
+        parts.push(side_by_side(report.arms.iter().map(|arm| (arm.role.name().into(), arm))));
     }
     parts.extend(report.verdict.iter().chain(&report.notes).map(ToString::to_string));
-    if let Some(Value::Object(flags)) = report.best.as_ref().map(super::flags) {
-        let flag = |(name, value): (&String, &Value)| format!("--{name} {value}").replace('"', "");
-        let flags: Vec<_> = flags.iter().map(flag).collect();
+    if let Some(best) = &report.best {
+        let flag =
+            |(name, value): (&String, &Value)| flag(name, &value.to_string().replace('"', ""));
+        let flags: Vec<_> = super::flags(spec, best).iter().map(flag).collect();
         parts.push(format!("Use: evopath solve MAP {}", flags.join(" ")));
     }
     let (runs, moves) = (HumanCount(report.trials.into()), count(report.moves));
@@ -58,7 +64,60 @@ fn sweep(Table { x, y, cells }: &Table, arms: &[Summary]) -> [String; 2] {
     if chosen.len() == 4 && chosen[1] == chosen[3] {
         chosen.remove(1);
     }
-    [format!("{heading}\n{}", align(&rows)), comparison(chosen.into_iter())]
+    [format!("{heading}\n{}", align(&rows)), side_by_side(chosen.into_iter())]
+}
+
+/// Each variant's settings, its arrivals, and the test of each pair.
+fn variants(comparison: &Comparison, arms: &[Summary]) -> [String; 3] {
+    let Comparison { against, limit, variants, pairs, .. } = comparison;
+    let (mean, show): (_, fn(f64) -> String) = match against {
+        Clock::Generations => ("mean generation", |generation| format!("{generation:.1}")),
+        Clock::Moves => ("mean moves", count),
+    };
+    let mut legend = Vec::new();
+    let mut rows = vec![texts(["", "runs", "arrive", "95% interval", mean, "95% interval"])];
+    for (VariantResult { name, arrival, .. }, arm) in variants.iter().zip(arms) {
+        legend.push(format!("{name}: {}", changes(&arm.run)));
+        let bound = if arm.arrivals < arm.runs { ">=" } else { "" };
+        let (mean, spread) = match arm.arrivals {
+            0 => ("-".into(), "-".into()),
+            _ => (format!("{bound}{}", show(arrival.value)), interval(arrival, show)),
+        };
+        let (share, shares) = (percent(arm.success.value), interval(&arm.success, percent));
+        rows.push(vec![name.clone(), arm.runs.to_string(), share, shares, mean, spread]);
+    }
+    let mut tests = vec![texts(["", "wins", "p", "difference"])];
+    for &Pair { ahead, behind, wins, p, real } in pairs {
+        tests.push(vec![
+            format!("{} against {}", variants[ahead].name, variants[behind].name),
+            percent(wins),
+            if p < 0.001 { "<0.001".into() } else { format!("{:.3}", (p * 1e3).floor() / 1e3) },
+            if real { "real" } else { "could be chance" }.into(),
+        ]);
+    }
+    let (limit, unit) = (HumanCount((*limit).into()), against.name());
+    let note = format!("A run that does not arrive counts as the limit, {limit} {unit}.");
+    [legend.join("\n"), format!("{}\n{note}", align(&rows)), align(&tests)]
+}
+
+/// The flags of `solve` that give these settings.
+fn changes(run: &RunSpec) -> String {
+    let own = run.resolved();
+    let preset = RunSpec { length: own.length, ..RunSpec::new(run.engine, 0) }.resolved();
+    let preset = RunSpec { length: RunSpec::new(run.engine, 0).resolved().length, ..preset };
+    let changed = SETTINGS.iter().filter(|setting| setting.get(&own) != setting.get(&preset));
+    let flags = changed.filter_map(|setting| Some(flag(setting.key, &setting.get(&own)?)));
+    [flag("engine", run.engine.name)].into_iter().chain(flags).collect::<Vec<_>>().join(" ")
+}
+
+/// Quoted, if a shell would read the value as more than a word.
+fn flag(name: &str, value: &str) -> String {
+    let is_word = value.chars().all(|it| it.is_ascii_alphanumeric() || ".:-".contains(it));
+    if is_word { format!("--{name} {value}") } else { format!("--{name} '{value}'") }
+}
+
+fn texts<const N: usize>(words: [&str; N]) -> Vec<String> {
+    words.map(String::from).into()
 }
 
 fn success_so_far(curves: &Curves, arms: &[Summary]) -> String {
@@ -77,9 +136,9 @@ fn success_so_far(curves: &Curves, arms: &[Summary]) -> String {
     align(&rows)
 }
 
-fn comparison<'a>(arms: impl Iterator<Item = (String, &'a Summary)>) -> String {
+fn side_by_side<'a>(arms: impl Iterator<Item = (String, &'a Summary)>) -> String {
     let headings = ["", "runs", "arrive", "95% interval", "moves per arrival", "95% interval"];
-    let mut rows = vec![headings.map(String::from).to_vec()];
+    let mut rows = vec![texts(headings)];
     for (name, Summary { runs, success, effort, .. }) in arms {
         rows.push(vec![
             name,
@@ -119,7 +178,8 @@ fn count(number: f64) -> String {
 
 /// Columns two spaces apart: the first to the left, the rest to the right.
 fn align(rows: &Rows) -> String {
-    let width = |column: usize| rows.iter().map(|row| row[column].len()).max().unwrap_or(0);
+    let width =
+        |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
     let line = |row: &Vec<String>| {
         let cell = |(column, text): (usize, &String)| match column {
             0 => format!("{text:<0$}", width(column)),

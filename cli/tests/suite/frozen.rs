@@ -32,6 +32,18 @@ fn replay(command: &str, source: &str, input: &str) -> String {
     }
 }
 
+/// A table may have gained columns at its end. A digest is a table of one field.
+#[track_caller]
+fn assert_replayed(now: &str, frozen: &str, place: &str) {
+    assert_eq!(now.lines().count(), frozen.lines().count(), "{place}");
+    for (now, frozen) in now.lines().zip(frozen.lines()) {
+        assert!(
+            format!("{now},").starts_with(&format!("{frozen},")),
+            "{place}: {now} was {frozen}"
+        );
+    }
+}
+
 /// Objects may have gained keys. All else is as it was.
 #[track_caller]
 fn assert_holds(now: &Value, frozen: &Value, place: &str) {
@@ -61,7 +73,7 @@ fn every_frozen_link_and_project_file_replays_exactly() {
         let result =
             case["digest"].as_str().map_or_else(|| read(&format!("{name}.csv")), Into::into);
         for source in [link, &format!("{FOLDER}/{name}.evopath.json")] {
-            assert_eq!(replay(command, source, ""), result.trim(), "{name}");
+            assert_replayed(&replay(command, source, ""), result.trim(), name);
         }
     }
 }
@@ -71,12 +83,9 @@ fn every_engine_operator_scene_and_experiment_replays_exactly() {
     for case in ["0.1.0/cases.json", "added/cases.json"].into_iter().flat_map(list) {
         let [name, command, link] = ["name", "command", "link"].map(|key| text(&case, key));
         let result = text(&case, if command == "tune" { "csv" } else { "digest" });
-        assert_eq!(replay(command, link, ""), result, "the link of {name}");
-        assert_eq!(
-            replay(command, "-", &case["project"].to_string()),
-            result,
-            "the file of {name}"
-        );
+        assert_replayed(&replay(command, link, ""), result, &format!("the link of {name}"));
+        let from_file = replay(command, "-", &case["project"].to_string());
+        assert_replayed(&from_file, result, &format!("the file of {name}"));
         let project = evopath(&["convert", link, "--to", "project"], "").json();
         assert_holds(&project, &case["project"], name);
     }

@@ -99,3 +99,54 @@ fn a_link_supplies_the_seed_and_length_but_a_niche_tail_is_no_length() {
         assert!(report["seed"] == 9 && report["best"]["length"] == length, "{report}");
     }
 }
+
+#[test]
+fn flags_belong_to_the_variant_before_them_and_the_first_to_all() {
+    let flags = "--seed 1 --runs 30 --population 50 --variant paper --variant sharp --fitness 0.5^distance \
+                 --population 60 --variant =far --fitness -distance --variant niche";
+    let report = tune(FIELD, &format!("{flags} --json")).json();
+    let each = |key: &str| [0, 1, 2, 3].map(|arm| report["arms"][arm]["run"][key].to_string());
+    assert_eq!(each("population"), ["50", "60", "50", "50"]);
+    assert_eq!(each("fitness")[1..], ["\"0.5^distance\"", "\"-distance\"", "null"]);
+    assert_eq!(each("engine")[2..], ["\"paper\"", "\"niche\""]);
+    assert_eq!(report["comparison"]["pairs"].as_array().unwrap().len(), 6);
+
+    let text = tune(FIELD, flags).stdout;
+    assert!(
+        text.contains("sharp: --engine paper --population 60 --fitness '0.5^distance'"),
+        "{text}"
+    );
+    let line = text.lines().find(|line| line.starts_with("sharp against paper")).unwrap();
+    assert!(line.ends_with("real"), "{text}");
+
+    let csv = tune(FIELD, &format!("{flags} --against moves --csv")).stdout;
+    let far: Vec<_> = csv.lines().filter(|row| row.starts_with("'=far,")).collect();
+    assert_eq!((csv.lines().count(), far.len()), (121, 30));
+    assert!(far[0].ends_with(",'-distance,moves,1,10,moves,1206000,1,5000"), "{}", far[0]);
+}
+
+#[test]
+fn a_comparison_that_makes_no_sense_is_refused_with_the_cause() {
+    for (flags, cause) in [
+        ("--variant paper", "two variants or more"),
+        ("--compare", "two variants or more"),
+        ("--variant a --variant a", "already a variant named \"a\""),
+        ("--variant a --variant niche --islands 2", "niche engine does not take islands"),
+        ("--variant a --variant b --fitness 1+", "column"),
+        ("--variant a --variant b --curves", "--curves"),
+    ] {
+        let ran = tune(FIELD, flags);
+        assert!(ran.status == 2 && ran.stderr.contains(cause), "{flags}: {}", ran.stderr);
+    }
+}
+
+#[test]
+fn the_search_holds_a_formula_and_says_what_it_does_not_hold() {
+    let ran = tune(FIELD, "--seed 1 --budget 50 --fitness 0.5^distance --mutation 0.2");
+    assert!(
+        ran.stdout.contains("--engine paper --fitness '0.5^distance' --length 100"),
+        "{}",
+        ran.stdout
+    );
+    assert_eq!(ran.stderr, "note: this experiment does not hold --mutation\n");
+}

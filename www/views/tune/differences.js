@@ -6,7 +6,8 @@
  */
 
 import { t } from '../../i18n.js';
-import { engineName, inForce, settingKeys, settingName } from '../settings.js';
+import { settingTable } from '../../wasm/evopath.js';
+import { engineName, inForce, settingName } from '../settings.js';
 
 /**
  * A value goes without saying if most of the variants that take its setting have it.
@@ -15,27 +16,37 @@ import { engineName, inForce, settingKeys, settingName } from '../settings.js';
  */
 export function differences(variants) {
   const runs = variants.map(({ settings }) => ({ ...inForce(settings), seed: 0 }));
-  const usual = Object.fromEntries(
-    keys().map((key) => [key, majority(runs.map((run) => run[key]))]),
-  );
+  const keys = tellingKeys(runs);
+  const usual = Object.fromEntries(keys.map((key) => [key, majority(runs.map((run) => run[key]))]));
   const texts = runs.map((run) => JSON.stringify(run));
   const each = runs.map((run, index) => {
     const first = texts.indexOf(texts[index]);
     if (first < index) return t('variant.same', { name: variants[first].name });
     return line(
       run,
-      keys().filter((key) => run[key] !== usual[key]),
+      keys.filter((key) => run[key] !== usual[key]),
     );
   });
-  const settings = line(usual, keys());
+  const settings = line(usual, keys);
   return {
     each,
     common: settings && runs.length > 1 ? t('variant.common', { settings }) : settings,
   };
 }
 
-/** @returns {Key[]} */
-const keys = () => ['engine', ...settingKeys()];
+/**
+ * The engine and the settings, but for the parts of the paper's design that no run changes.
+ * @param {RunSpec[]} runs
+ * @returns {Key[]}
+ */
+function tellingKeys(runs) {
+  const papers = inForce({});
+  const telling = settingTable('{}').filter(
+    ({ key, redesigns }) =>
+      !redesigns || runs.some((run) => (run[key] ?? papers[key]) !== papers[key]),
+  );
+  return ['engine', ...telling.map(({ key }) => key)];
+}
 
 /**
  * @template Value

@@ -86,7 +86,6 @@ export function form({ workers, change, changeWorkers, copy, variants }) {
     sweep.hidden = spec.kind !== 'sweep';
     freeLength.element.hidden = spec.kind !== 'find';
     plan.hidden = spec.kind === 'compare';
-    base.hidden = spec.kind === 'find';
     variants.hidden = spec.kind !== 'compare';
     for (const axis of axes) axis.show();
     freeLength.set(spec.free_length);
@@ -98,7 +97,8 @@ export function form({ workers, change, changeWorkers, copy, variants }) {
   }
 
   /** @param {TuneReport} report */
-  const showBase = (report) => setText(held, baseSentences(report).join(' '));
+  const showBase = (report) =>
+    setText(held, spec.kind === 'find' ? t('tune.search-holds') : baseSentences(report).join(' '));
   return { element, show, showBase };
 }
 

@@ -12,6 +12,8 @@ import JobWorker from './worker.js?worker&inline';
 
 /** Jobs sent ahead to each worker, so that it does not wait while the page draws. */
 const QUEUE = 3;
+/** The moves to allow for a gene that follows a corridor. */
+const LONG_CORRIDOR = 100;
 
 /**
  * @typedef {object} PoolOptions
@@ -133,8 +135,10 @@ export class Pool {
  * Milliseconds to wait for a job: time for a machine a hundred times slower than most.
  * @param {Job} job
  */
-function timeLimit({ run, runs, generations, allowance = Infinity }) {
-  const oneRun = (generations + 1) * (run.population ?? 0) * (run.length ?? 0);
+function timeLimit({ run, runs, generations, moves: limit = Infinity, allowance = Infinity }) {
+  const perGene = run.encoding === 'corridors' ? LONG_CORRIDOR : 1;
+  const generation = (run.population ?? 0) * (run.length ?? 0) * perGene;
+  const oneRun = Math.min((generations + 1) * generation, limit + generation);
   const moves = Math.min(runs * oneRun, allowance + oneRun);
   return Math.min(15_000 + moves / 5_000, 2 ** 31 - 1);
 }

@@ -246,8 +246,20 @@ impl RunSpec {
 
     /// The engine at generation 0.
     pub fn start(&self, problem: &Problem) -> Result<Box<dyn Engine>> {
+        self.starter(problem)?(self.seed)
+    }
+
+    /// Starts the engine from any seed, with the settings checked and resolved only once.
+    pub(crate) fn starter(
+        &self,
+        problem: &Problem,
+    ) -> Result<impl FnMut(u32) -> Result<Box<dyn Engine>>> {
         self.check()?;
-        (self.engine.start)(problem, &self.resolved())
+        let mut spec = self.resolved();
+        Ok(move |seed| {
+            spec.seed = seed;
+            (spec.engine.start)(problem, &spec)
+        })
     }
 }
 

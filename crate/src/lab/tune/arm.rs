@@ -92,6 +92,11 @@ impl Arm {
         Self { role, run, generations, moves: None, trials: Vec::new(), failure }
     }
 
+    /// In moves if those are limited, and otherwise in generations.
+    pub fn limit(&self) -> u32 {
+        self.moves.unwrap_or(self.generations)
+    }
+
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
         self.trials.iter().for_each(|trial| tally.add(trial));
@@ -101,9 +106,16 @@ impl Arm {
     pub fn summary(&self) -> Summary {
         let (role, run, generations) = (self.role, self.run.clone(), self.generations);
         let tally = self.tally();
-        let (success, effort) = (tally.success(), tally.effort(self.failure.into()));
+        let (success, effort) = (tally.success(), tally.effort(self.failure_cost(tally.moves)));
         let Tally { runs, arrivals, .. } = tally;
         Summary { role, run, generations, runs, arrivals, success, effort }
+    }
+
+    /// `failure`, unless the trials show that it costs more, as where a gene follows a corridor.
+    fn failure_cost(&self, moves: u64) -> f64 {
+        let bred: u64 = self.trials.iter().map(|trial| u64::from(trial.generation) + 1).sum();
+        let measured = moves / bred.max(1) * (u64::from(self.generations) + 1);
+        self.moves.map_or(measured.max(self.failure.into()), u64::from) as f64
     }
 
     /// The run of median cost, and its last generation.

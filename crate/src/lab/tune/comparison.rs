@@ -76,7 +76,7 @@ pub(super) fn entries(spec: &TuneSpec) -> Vec<Entry> {
 }
 
 /// Gives all arms one limit: the fewest generations that the budget left any, or else the most
-/// moves that any could make in its generations.
+/// genes that any would walk in its generations.
 pub(super) fn level_limits(against: Clock, arms: &mut [Arm]) {
     let generations = arms.iter().map(|arm| arm.generations).min().unwrap_or(0);
     let moves = arms.iter().map(|arm| arm.failure).max().unwrap_or(0);
@@ -91,8 +91,8 @@ pub(super) fn level_limits(against: Clock, arms: &mut [Arm]) {
 impl Comparison {
     pub(super) fn of(spec: &TuneSpec, arms: &[Arm], done: bool) -> Option<Self> {
         let against = spec.against;
-        let limit = arms.first().map(|arm| arm.moves.unwrap_or(arm.generations))?;
-        let samples: Vec<Vec<u32>> = arms.iter().map(|arm| sample(arm, against, limit)).collect();
+        let limit = arms.first().map(Arm::limit)?;
+        let samples: Vec<Vec<u32>> = arms.iter().map(|arm| sample(arm, against)).collect();
         let times = times(against, &samples, limit);
         let result = |(name, sample): (String, &Vec<u32>)| {
             let share = |&time: &u32| {
@@ -110,11 +110,11 @@ impl Comparison {
 }
 
 /// When each run arrived, soonest first.
-fn sample(arm: &Arm, against: Clock, limit: u32) -> Vec<u32> {
+fn sample(arm: &Arm, against: Clock) -> Vec<u32> {
     let times = arm.trials.iter().map(|trial| match against {
         _ if !trial.arrived() => NEVER,
         Clock::Generations => trial.generation,
-        Clock::Moves => trial.moves.min(limit),
+        Clock::Moves => trial.moves,
     });
     let mut times: Vec<u32> = times.collect();
     times.sort_unstable();

@@ -1,54 +1,89 @@
-//! A report as CSV, one observation a row. A bound that does not exist is an empty field.
+//! An experiment as CSV, one observation a row, each with the settings that made it. A bound that
+//! does not exist is an empty field. Released columns keep their places, so new ones go at the end.
 
-use super::{Curves, Estimate, Summary, TuneReport};
+use super::arm::Arm;
+use super::{Curves, Estimate, Experiment, Kind, Summary, Trial, TuneReport, Variant};
 use crate::csv;
-use crate::evolve::engine::{RunSpec, SETTINGS, Setting};
+use crate::evolve::engine::{RunSpec, SETTINGS};
 
+type Row = Vec<String>;
+
+/// The columns of the engine and the released settings, which stand in the middle of an arm's row.
+const RELEASED: usize = 8;
 const SUCCESS: [&str; 3] = ["success", "success_low", "success_high"];
 const EFFORT: [&str; 3] = ["moves_per_arrival", "moves_per_arrival_low", "moves_per_arrival_high"];
 
-impl TuneReport {
-    /// The curves if there are any; otherwise a row for each set of settings.
+impl Experiment {
+    /// A row for each run of a comparison, each generation of a curve, or else each set of settings.
     pub fn csv(&self) -> String {
-        match &self.curves {
-            Some(curves) => curves_csv(&self.arms, curves),
-            None => arms_csv(&self.arms),
-        }
+        let TuneReport { arms, curves, .. } = self.report();
+        let keys: Vec<&str> = SETTINGS.iter().map(|setting| setting.key).collect();
+        let keys = [&["engine"], &keys[..]].concat();
+        let (header, rows) = if self.spec.kind == Kind::Compare {
+            let run = ["variant", "seed", "arrived", "generation", "moves", "distance"];
+            ([&run, &keys[..], &["against", "limit"]].concat(), self.run_rows())
+        } else if let Some(curves) = &curves {
+            let point = ["settings", "runs", "generation"];
+            ([&point, &SUCCESS, &keys[..]].concat(), curve_rows(&arms, curves))
+        } else {
+            let ((early, late), counts) =
+                (keys.split_at(RELEASED), ["generations", "runs", "arrivals"]);
+            let header = [&["role"], early, &counts, &SUCCESS, &EFFORT, late].concat();
+            (header, arms.iter().map(arm_row).collect())
+        };
+        let whole = texts(&[self.spec.base.seed, self.spec.budget]);
+        let mut rows = rows.into_iter().map(|row| [row, whole.clone()].concat());
+        csv::write(&[&header[..], &["experiment_seed", "budget"]].concat(), &mut rows)
+    }
+
+    fn run_rows(&self) -> Vec<Row> {
+        let rows = |(arm, Variant { name, .. }): (&Arm, &Variant)| {
+            let limit = vec![self.spec.against.name().into(), arm.limit().to_string()];
+            let made_with = [settings(&arm.run), limit].concat();
+            let row = |trial: &Trial| {
+                let Trial { seed, generation, moves, distance } = *trial;
+                let outcome = texts(&[seed, trial.arrived().into(), generation, moves, distance]);
+                [vec![name.clone()], outcome, made_with.clone()].concat()
+            };
+            let mut trials = arm.trials.clone();
+            trials.sort_by_key(|trial| trial.seed.wrapping_sub(arm.run.seed));
+            trials.iter().map(row).collect::<Vec<_>>()
+        };
+        self.arms.iter().zip(&self.spec.variants).flat_map(rows).collect()
     }
 }
 
-fn arms_csv(arms: &[Summary]) -> String {
-    // What redesigns the paper's algorithm has a column only where some run does that.
-    let papers = RunSpec::default().resolved();
-    let has_column = |setting: &&&Setting| {
-        let mut values = arms.iter().filter_map(|arm| setting.get(&arm.run));
-        !setting.redesigns || values.any(|value| Some(value) != setting.get(&papers))
-    };
-    let settings: Vec<_> = SETTINGS.iter().filter(has_column).collect();
-    let keys: Vec<&str> = settings.iter().map(|setting| setting.key).collect();
-    let counts = ["generations", "runs", "arrivals"];
-    let mut rows = arms.iter().map(|arm| {
-        let run = arm.run.resolved();
-        let mut row = vec![arm.role.name().to_owned(), run.engine.to_string()];
-        row.extend(settings.iter().map(|setting| setting.get(&run).unwrap_or_default()));
-        row.extend([arm.generations, arm.runs, arm.arrivals].map(|count| count.to_string()));
-        row.extend(fields(&arm.success, 4).into_iter().chain(fields(&arm.effort, 0)));
-        row
-    });
-    csv::write(&[&["role", "engine"], &keys[..], &counts, &SUCCESS, &EFFORT].concat(), &mut rows)
+fn arm_row(arm: &Summary) -> Row {
+    let mut early = settings(&arm.run);
+    let late = early.split_off(RELEASED);
+    let counts = texts(&[arm.generations, arm.runs, arm.arrivals]);
+    let (success, effort) = (fields(&arm.success, 4), fields(&arm.effort, 0));
+    [vec![arm.role.name().into()], early, counts, success, effort, late].concat()
 }
 
-fn curves_csv(arms: &[Summary], curves: &Curves) -> String {
-    let mut rows = arms.iter().zip(&curves.success).flat_map(|(arm, curve)| {
-        curves.generations.iter().zip(curve).map(|(generation, success)| {
-            let point = [arm.role.name().to_owned(), arm.runs.to_string(), generation.to_string()];
-            [point, fields(success, 4)].concat()
+fn curve_rows(arms: &[Summary], curves: &Curves) -> Vec<Row> {
+    let rows = arms.iter().zip(&curves.success).flat_map(|(arm, curve)| {
+        let made_with = settings(&arm.run);
+        curves.generations.iter().zip(curve).map(move |(&generation, success)| {
+            let (name, point) = (vec![arm.role.name().into()], texts(&[arm.runs, generation]));
+            [name, point, fields(success, 4), made_with.clone()].concat()
         })
     });
-    csv::write(&[["settings", "runs", "generation"], SUCCESS].concat(), &mut rows)
+    rows.collect()
+}
+
+/// The engine and every setting. One that it does not take is an empty field.
+fn settings(run: &RunSpec) -> Row {
+    let run = run.resolved();
+    let values = SETTINGS.iter().map(|setting| setting.get(&run).unwrap_or_default());
+    [run.engine.to_string()].into_iter().chain(values).collect()
+}
+
+fn texts(counts: &[u32]) -> Row {
+    counts.iter().map(u32::to_string).collect()
 }
 
 /// The value and its bounds.
-fn fields(estimate: &Estimate, decimals: u32) -> [String; 3] {
-    [estimate.value, estimate.low, estimate.high].map(|number| csv::number(number, decimals))
+fn fields(estimate: &Estimate, decimals: u32) -> Row {
+    [estimate.value, estimate.low, estimate.high].map(|number| csv::number(number, decimals)).into()
 }

@@ -8,7 +8,7 @@ use super::arm::{Arm, Entry, Role};
 use super::sampling::{Sampling, Sharing};
 use super::statistics::Tally;
 use crate::evolve::engine::{
-    CROSSOVER, ELITES, LENGTH, MUTATION, PAPER, POPULATION, RunSpec, SELECTION, Setting,
+    CROSSOVER, ELITES, LENGTH, MUTATION, POPULATION, RunSpec, SELECTION, Setting,
 };
 use crate::rng::Rng;
 use crate::{Result, limits};
@@ -55,7 +55,7 @@ impl Halving {
             let middle = spec.length().max(2 * shortest).min(2 * limits::LENGTH);
             factors.push((LENGTH, LENGTH.levels(middle)));
         }
-        let fixed = spec.preset(PAPER);
+        let fixed = spec.search_base();
         let rng = Rng::stream(spec.base.seed, 1);
         let mut halving = Self { factors, fixed, candidates: Vec::new(), rung: 0, rng };
         halving.fill_rung();

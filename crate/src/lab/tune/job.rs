@@ -14,7 +14,7 @@ pub struct Job {
     pub runs: u32,
     /// The last generation of a run that fails.
     pub generations: u32,
-    /// A run also fails if it would take more moves than this.
+    /// A run also fails if it would take more moves than this. It always has generation 0.
     pub moves: Option<u32>,
     /// The job ends early if another run like the last would take it past this many moves.
     pub allowance: Option<u32>,
@@ -41,9 +41,10 @@ impl Job {
     /// # Errors
     /// If a setting is out of range, which it never is in an experiment's job.
     pub fn work(&self, problem: &Problem) -> Result<Vec<Trial>> {
+        let mut start = self.run.starter(problem)?;
         let (mut trials, mut spent) = (Vec::new(), 0);
         for seed in (0..self.runs).map(|run| self.run.seed.wrapping_add(run)) {
-            let mut engine = RunSpec { seed, ..self.run.clone() }.start(problem)?;
+            let mut engine = start(seed)?;
             let Standing { generation, moves, best_distance: distance, .. } =
                 self.end(&mut *engine);
             let counted = moves.min(u32::MAX.into()) as u32;

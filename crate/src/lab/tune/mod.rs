@@ -75,7 +75,11 @@ impl TuneSpec {
     pub fn check(&self) -> Result<()> {
         self.check_limits()?;
         variant::check(&self.variants)?;
-        if self.kind == Kind::Sweep { sweep::plan(self).map(drop) } else { Ok(()) }
+        match self.kind {
+            Kind::Sweep => sweep::plan(self).map(drop),
+            Kind::Find => self.search_base().check(),
+            Kind::Curves | Kind::Compare => Ok(()),
+        }
     }
 }
 

@@ -48,7 +48,12 @@ impl Experiment {
             None if self.spec.kind == Kind::Find => Verdict::on_finalists(&arms),
             None => Verdict::on_survey(&self.spec, &arms),
         };
-        notes.extend(cut_short(&self.spec, &arms).into_iter().chain(self.spec.stand_in()));
+        notes.extend(
+            cut_short(&self.spec, &arms)
+                .into_iter()
+                .chain(self.spec.stand_in())
+                .chain(self.spec.held()),
+        );
         let has_curves = self.spec.kind == Kind::Curves && !arms.is_empty();
         TuneReport {
             done: self.is_done(),

@@ -43,3 +43,49 @@ pub(super) fn holm(values: &[f64]) -> Vec<f64> {
     };
     values.iter().map(corrected).map(|p| p.min(1.0)).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NEVER: u32 = u32::MAX;
+
+    #[test]
+    fn the_test_agrees_with_scipy() {
+        // scipy.stats.mannwhitneyu(second, first, method="asymptotic"), in SciPy 1.17.
+        let rare = |arrivals: &[u32]| [arrivals, &vec![NEVER; 10 - arrivals.len()]].concat();
+        for (first, second, wins, p) in [
+            (vec![1, 2, 4, 7, 9, 12], vec![3, 8, 10, 15, 16, 20, 21], 5.0 / 6.0, 0.053_784_088_86),
+            (
+                vec![0, 0, 1, 1, 1, 2, 2, 3],
+                vec![1, 2, 2, 3, 3, 3, 5, NEVER],
+                0.843_75,
+                0.020_819_103_2,
+            ),
+            (rare(&[5, 9, 14, 30]), rare(&[40]), 0.67, 0.101_161_058_8),
+            ((0..40).collect(), (25..65).collect(), 0.929_687_5, 3.811_094_76e-11),
+            (vec![3], vec![4], 1.0, 1.0),
+        ] {
+            let (test, reverse) = (mann_whitney(&first, &second), mann_whitney(&second, &first));
+            assert!(
+                (test.wins - wins).abs() < 1e-12 && (test.p / p - 1.0).abs() < 1e-8,
+                "{test:?}"
+            );
+            assert!((reverse.wins + wins - 1.0).abs() < 1e-12 && reverse.p == test.p);
+        }
+    }
+
+    #[test]
+    fn runs_that_all_tie_show_no_difference() {
+        let test = mann_whitney(&[NEVER; 5], &[NEVER; 5]);
+        assert_eq!((test.wins, test.p), (0.5, 1.0));
+    }
+
+    #[test]
+    fn the_correction_agrees_with_statsmodels() {
+        let corrected = holm(&[0.04, 0.001, 0.03, 0.6, 0.03, 0.011]);
+        for (ours, theirs) in corrected.iter().zip([0.12, 0.006, 0.12, 0.6, 0.12, 0.055]) {
+            assert!((ours - theirs).abs() < 1e-12, "{corrected:?}");
+        }
+    }
+}

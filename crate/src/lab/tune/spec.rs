@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Clock, Variant};
 use crate::evolve::classic::Settings;
-use crate::evolve::engine::{CROSSOVER, EngineKind, MUTATION, Nature, PAPER, RunSpec, Setting};
+use crate::evolve::engine::{
+    CROSSOVER, EngineKind, MUTATION, Nature, PAPER, RunSpec, SETTINGS, Setting,
+};
 use crate::lab::is_default;
 use crate::{Message, Result, limits};
 
@@ -171,6 +173,40 @@ impl TuneSpec {
 
     pub(super) fn length(&self) -> u32 {
         self.base().resolved().length.unwrap_or(Settings::DEFAULT_LENGTH)
+    }
+
+    /// The base settings that redesign the paper's algorithm, with their values. The search for
+    /// good settings holds them.
+    pub fn redesigned(&self) -> Vec<(&'static Setting, String)> {
+        let [own, papers] = [self.base(), RunSpec::default()].map(|run| run.resolved());
+        let changed = |&setting: &&'static Setting| {
+            let value = setting.get(&own).filter(|_| setting.redesigns)?;
+            (Some(&value) != setting.get(&papers).as_ref()).then_some((setting, value))
+        };
+        SETTINGS.iter().filter_map(changed).collect()
+    }
+
+    /// What the search sets out from, and its winner is judged against.
+    pub(super) fn search_base(&self) -> RunSpec {
+        let mut run = self.preset(PAPER);
+        for (setting, value) in self.redesigned() {
+            // A setting reads back what it wrote.
+            let _ = setting.set(&mut run, &value);
+        }
+        run
+    }
+
+    /// A note, if "the paper's settings" of the search are its rates in another design.
+    pub(super) fn held(&self) -> Option<Message> {
+        let held: Vec<_> =
+            self.redesigned().iter().map(|(key, it)| format!("{key} {it}")).collect();
+        (self.kind == Kind::Find && !held.is_empty()).then(|| {
+            message!(
+                "tune-held",
+                "Every candidate has these, and so do the paper's settings here: {held}.",
+                held = held.join("; "),
+            )
+        })
     }
 
     /// A preset at the user's length.

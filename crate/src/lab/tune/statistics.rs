@@ -178,6 +178,13 @@ mod tests {
     }
 
     #[test]
+    fn a_mean_up_to_a_limit_has_scipys_t_interval() {
+        let mean = Estimate::mean_up_to(50, &[5, 8, 9, 11, 14, 17, 22, 30, u32::MAX, u32::MAX]);
+        assert_eq!(mean.value, 21.6);
+        assert!((mean.low - 9.691).abs() < 0.01 && (mean.high - 33.509).abs() < 0.01, "{mean:?}");
+    }
+
+    #[test]
     fn the_series_for_t_is_close_to_the_tables() {
         for (freedom, t) in [(1.0, 12.706), (2.0, 4.303), (5.0, 2.571), (30.0, 2.042)] {
             assert!((1.0..1.02).contains(&(student(freedom) / t)), "{freedom}");

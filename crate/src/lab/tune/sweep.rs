@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::TuneSpec;
 use super::arm::{Entry, Role, control};
-use crate::evolve::engine::{LENGTH, Nature, PAPER, RunSpec, Setting};
+use crate::evolve::engine::{Domain, ISLANDS, LENGTH, MIGRATION, Nature, PAPER, RunSpec, Setting};
 use crate::{Result, limits};
 
 /// The most values along one axis.
@@ -86,8 +86,15 @@ fn axis(spec: &TuneSpec, setting: &'static Setting, list: &str) -> Result<Axis> 
             setting
         ));
     }
-    let typed = list.split([',', '，', ' ']).filter(|value| !value.is_empty());
-    limits::check("values", typed.clone().count(), 0..=MOST_VALUES)?;
+    let has_islands = [spec.x, spec.y].contains(&ISLANDS) || base(spec).islands > Some(1);
+    if setting == MIGRATION && !has_islands {
+        return Err(message!(
+            "tune-one-island",
+            "migration does nothing on one island: sweep it against islands, or give it more"
+        ));
+    }
+    let typed = split(setting, list);
+    limits::check("values", typed.len(), 0..=MOST_VALUES)?;
     let mut values = Vec::new();
     for value in typed {
         // Each is judged beside the most lenient of other settings, and written the usual way.
@@ -112,6 +119,22 @@ fn axis(spec: &TuneSpec, setting: &'static Setting, list: &str) -> Result<Axis> 
         paper: values.iter().position(|value| Some(value) == papers.as_ref()),
         values,
     })
+}
+
+/// A list's values. A formula keeps its spaces, and the commas inside its brackets.
+fn split<'a>(setting: &Setting, list: &'a str) -> Vec<&'a str> {
+    let mut depth = 0_usize;
+    let parts = list.split(|character| {
+        match character {
+            '(' | '（' => depth += 1,
+            ')' | '）' => depth = depth.saturating_sub(1),
+            ',' | '，' => return depth == 0,
+            ' ' => return !matches!(setting.domain, Domain::Formula),
+            _ => {}
+        }
+        false
+    });
+    parts.map(str::trim).filter(|value| !value.is_empty()).collect()
 }
 
 /// The index of an item in a list, to which it is added if it is new.

@@ -3,7 +3,8 @@
 use super::arm::{Entry, Role, control};
 use super::{Comparison, Estimate, Kind, Summary, TuneSpec};
 use crate::Message;
-use crate::evolve::engine::{Nature, PAPER, RunSpec};
+use crate::evolve::classic::Encoding;
+use crate::evolve::engine::{Nature, RunSpec};
 
 /// The outcome of an experiment.
 #[derive(Clone, Debug, Default)]
@@ -97,17 +98,17 @@ impl Verdict {
 
 /// The most steps that a route of these settings can have.
 fn reach(run: &RunSpec) -> u32 {
-    if run.engine.nature == Nature::Complete {
-        u32::MAX
-    } else {
-        run.resolved().length.unwrap_or(0)
+    match run.resolved() {
+        RunSpec { engine, .. } if engine.nature == Nature::Complete => u32::MAX,
+        RunSpec { encoding: Some(Encoding::Corridors), .. } => u32::MAX,
+        RunSpec { length, .. } => length.unwrap_or(0),
     }
 }
 
 /// The winner of the search, with what it is judged against.
 pub(super) fn finalists(spec: &TuneSpec, winner: RunSpec) -> Vec<Entry> {
     let control = control(&winner);
-    vec![(Role::Tuned, winner), (Role::Paper, spec.preset(PAPER)), control]
+    vec![(Role::Tuned, winner), (Role::Paper, spec.search_base()), control]
 }
 
 fn beats(arm: &Summary, other: &Summary) -> bool {

@@ -64,7 +64,7 @@ impl Experiment {
     }
 
     pub fn csv(&self) -> String {
-        self.0.report().csv()
+        self.0.csv()
     }
 
     /// The run of median cost among those of one of the report's arms, at its last generation.

@@ -1,3 +1,5 @@
+mod comparing;
+
 use super::*;
 use crate::evolve::engine::*;
 use crate::grid::sketch;
@@ -99,7 +101,9 @@ fn a_sweep_marks_the_papers_point_and_shares_one_control() {
 fn any_two_settings_can_be_swept_and_each_cell_has_a_control_of_its_own_size() {
     for &x in SETTINGS {
         for y in SETTINGS.iter().copied().filter(|&y| y != x) {
-            let (table, entries) = sweep::plan(&TuneSpec { x, y, ..TuneSpec::default() }).unwrap();
+            let base = RunSpec { islands: Some(2), ..RunSpec::default() };
+            let (table, entries) =
+                sweep::plan(&TuneSpec { base, x, y, ..TuneSpec::default() }).unwrap();
             assert!(table.x.paper.is_some() && table.y.paper.is_some());
             for (index, cell) in table.cells.iter().enumerate() {
                 let Some(cell) = cell else { continue };
@@ -231,6 +235,7 @@ fn a_senseless_experiment_is_refused_with_the_cause() {
         (sweep(LENGTH, "20,4000000000"), "out-of-range"),
         (sweep(ELITES, "500"), "out-of-range"),
         (sweep(ELITES, &"1,".repeat(21)), "out-of-range"),
+        (sweep(MIGRATION, ""), "tune-one-island"),
         (sweep(SELECTION, "best"), "unknown-selection"),
         (TuneSpec { runs: Some(0), ..TuneSpec::default() }, "out-of-range"),
         (spec(Kind::Find, 0), "out-of-range"),
@@ -259,11 +264,45 @@ fn an_experiment_that_measures_the_papers_ga_in_place_of_another_engine_says_so(
 #[test]
 fn csv_has_a_full_row_for_each_observation() {
     for (spec, rows) in [(small_sweep(), 7), (spec(Kind::Curves, 40), 3 * 101)] {
-        let csv = report(FIELD, &spec).csv();
+        let csv = conduct(FIELD, &spec, 1).csv();
         let widths: Vec<usize> = csv.lines().map(|line| line.split(',').count()).collect();
         assert_eq!(widths, vec![widths[0]; rows + 1]);
     }
-    let hopeless = report(HAIRPIN, &TuneSpec { base: spec(Kind::Sweep, 28).base, ..small_sweep() });
+    let hopeless =
+        conduct(HAIRPIN, &TuneSpec { base: spec(Kind::Sweep, 28).base, ..small_sweep() }, 1);
     let control = hopeless.csv().lines().nth(2).unwrap().to_owned();
     assert!(control.starts_with("random,random,56,28,,,,,,100,20,0,0,0,0.1611,,"), "{control}");
+}
+
+#[test]
+fn a_list_of_formulas_is_split_only_at_commas_outside_brackets() {
+    let x_values = " min(dx, dy) + 1 ，max（x，y）,, -distance".into();
+    let (table, _) = sweep::plan(&TuneSpec { x: FITNESS, x_values, ..small_sweep() }).unwrap();
+    assert_eq!(table.x.values, ["min(dx, dy) + 1", "max（x，y）", "-distance"]);
+}
+
+#[test]
+fn every_experiment_holds_a_new_design_and_the_search_says_so() {
+    for mut spec in [spec(Kind::Find, 40), small_sweep(), spec(Kind::Curves, 40)] {
+        (spec.base.fitness, spec.base.islands) = (Some("0.5^distance".into()), Some(2));
+        let report = report(FIELD, &spec);
+        let held =
+            |arm: &&Summary| (&arm.run.fitness, arm.run.islands) == (&spec.base.fitness, Some(2));
+        let count = report.arms.iter().filter(held).count();
+        let expected = match spec.kind {
+            Kind::Find => (2, true),
+            Kind::Sweep => (6, false),
+            _ => (1, false),
+        };
+        assert_eq!((count, codes(&report).contains(&"tune-held")), expected);
+    }
+}
+
+#[test]
+fn corridors_are_run_though_the_route_is_longer_than_the_chromosome() {
+    let mut spec = TuneSpec { generations: Some(0), ..spec(Kind::Curves, 4) };
+    spec.base.encoding = Some(crate::evolve::classic::Encoding::Corridors);
+    let Summary { effort, arrivals, .. } = report(HAIRPIN, &spec).arms[3];
+    assert!(arrivals > 0 && effort.value > 8.0 * 4.0, "{effort:?}");
+    assert!(effort.low <= effort.value && effort.value < effort.high, "{effort:?}");
 }
