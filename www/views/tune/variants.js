@@ -102,7 +102,13 @@ export function putVariants(app, variants) {
   new Project(app.map, JSON.stringify({ experiment })).free();
   app.remember();
   app.views.restore({ ...app.views.sections('all'), experiment }, 'changed');
-  if (app.views.kind.name === 'tune') app.present();
+  if (app.views.kind.name !== 'tune') return;
+  app.present();
+  // The button that was pressed went with the old view. A dialog has to close first.
+  queueMicrotask(() => {
+    const buttons = document.querySelectorAll('.variants button, .invitation button');
+    /** @type {HTMLElement} */ (buttons[0]).focus({ preventScroll: true });
+  });
 }
 
 /**
