@@ -133,7 +133,12 @@ export class Dock {
     if (!this.#scene) return;
     const { spec, report, running } = this.#scene;
     const { clientWidth: width, clientHeight: height } = this.#box;
-    if (lacksVariants(spec)) return fill(this.#box, this.#actions.invitation);
+    if (lacksVariants(spec)) {
+      const { invitation } = this.#actions;
+      // Putting it in again would take the focus from its buttons.
+      if (invitation.parentNode !== this.#box) fill(this.#box, invitation);
+      return;
+    }
     if (!report.arms.length || !width) {
       const searching = running && t('tune.candidates', { candidates: report.candidates });
       return fill(this.#box, h('p', { class: 'hint' }, searching || t('tune.no-results')));
