@@ -10,3 +10,4 @@ mod maps;
 mod routes;
 mod solve;
 mod tune;
+mod workbench;

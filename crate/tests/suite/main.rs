@@ -12,3 +12,4 @@ mod samples;
 mod search;
 mod smoothing;
 mod terrains;
+mod workbench;
