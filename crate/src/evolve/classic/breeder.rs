@@ -127,6 +127,7 @@ impl Breeder {
     }
 
     /// Fills an island's places after the elites, two at a time.
+    #[inline(never)]
     fn mate(
         &mut self,
         island: &Island<'_>,

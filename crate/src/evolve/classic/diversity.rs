@@ -1,67 +1,117 @@
 //! Gene diversity: the mean share of places at which two chromosomes differ.
 //!
 //! It is exact, and yet compares no pairs: how many pairs agree at a place follows from how many
-//! chromosomes have each move there. Those are counted for a word of places at a time.
+//! chromosomes have each value there. Those are counted for two words of places at a time, by the
+//! carry-save adders of Harley and Seal.
 
 use super::encoding::Encoding;
 use super::genes::{Chromosomes, GENES_PER_WORD};
+use super::lanes::each_lane;
 
-const LOW_BIT_OF_EACH_NIBBLE: u64 = u64::MAX / 15;
-const LOW_NIBBLE_OF_EACH_BYTE: u64 = u64::MAX / 17;
-/// So many ones fit in a nibble, and so many nibbles in a byte.
-const PER_NIBBLE: usize = 15;
-const PER_BYTE: usize = 17;
+/// Two words of a chromosome, and then whether both of a move's bits are set: in the low bit of
+/// each place for the first word's moves, and in the high bit for the second's.
+type Bits = [u64; 3];
+
+/// Enough to count any population in binary.
+const DIGITS: usize = 16;
+const LOW_BIT_OF_EACH_MOVE: u64 = u64::MAX / 3;
+const LOW_BIT_OF_EACH_BYTE: u64 = u64::MAX / 0xff;
+
+/// An array of an expression's value for each word of [`Bits`], which no build leaves as a loop.
+macro_rules! each_word {
+    ($word:ident => $value:expr) => {
+        each_lane!($word => $value; 0 1 2)
+    };
+}
 
 /// Over the first `length` moves of two or more chromosomes.
 pub(super) fn gene_diversity(chromosomes: &Chromosomes, length: usize, encoding: Encoding) -> f64 {
     let Chromosomes { words, stride } = chromosomes;
     let count = (words.len() / stride) as u64;
     let mut squares = 0;
-    for word in 0..*stride {
-        let places = (length - word * GENES_PER_WORD).min(GENES_PER_WORD);
-        for [low, high, both] in &count_bits(&words[word..], *stride)[..places] {
-            let values = match encoding {
-                Encoding::Bits => [*low, count - low, *high, count - high],
-                _ => [count + both - low - high, low - both, high - both, *both],
+    for first in (0..*stride).step_by(2) {
+        let digits = count_bits(words, *stride, [first, (first + 1).min(stride - 1)]);
+        let counts = as_numbers(&digits[..=count.ilog2() as usize]);
+        for place in 0..(length - first * GENES_PER_WORD).min(2 * GENES_PER_WORD) {
+            let (word, bit) = (place / GENES_PER_WORD % 2, place % GENES_PER_WORD * 2);
+            let (low, high) = (u64::from(counts[word][bit]), u64::from(counts[word][bit + 1]));
+            let both = u64::from(counts[2][bit + word]);
+            let [a, b, c, d] = match encoding {
+                Encoding::Bits => [low, count - low, high, count - high],
+                _ => [count + both - low - high, low - both, high - both, both],
             };
-            squares += values.iter().map(|carriers| carriers * carriers).sum::<u64>();
+            squares += a * a + b * b + c * c + d * d;
         }
     }
     let places = length as u64 * u64::from(encoding.genes_per_move());
     1.0 - (squares - count * places) as f64 / (count * (count - 1) * places) as f64
 }
 
-/// For each place in every `stride`th word, how many genes have the low bit, the high, and both.
-fn count_bits(words: &[u64], stride: usize) -> [[u64; 3]; GENES_PER_WORD] {
-    let mut counts = [[0; 3]; GENES_PER_WORD];
-    for batch in words.chunks(stride * PER_NIBBLE * PER_BYTE) {
-        // A byte spans four places, so each of those has its own sums.
-        let mut bytes = [[0u64; 3]; 4];
-        for group in batch.chunks(stride * PER_NIBBLE) {
-            let (mut even, mut odd) = ([0u64; 3], [0u64; 3]);
-            for &word in group.iter().step_by(stride) {
-                (even, odd) = (add_bits(even, word), add_bits(odd, word >> 2));
-            }
-            for (place, sums) in bytes.iter_mut().enumerate() {
-                for (sum, nibbles) in sums.iter_mut().zip([even, odd][place % 2]) {
-                    *sum += nibbles >> (place / 2 * 4) & LOW_NIBBLE_OF_EACH_BYTE;
-                }
-            }
+/// How many chromosomes have each of the [`Bits`] of two words set, as the counts' binary digits.
+#[inline(never)]
+fn count_bits(words: &[u64], stride: usize, [first, second]: [usize; 2]) -> [Bits; DIGITS] {
+    let mut digits = [[0; 3]; DIGITS];
+    let [mut ones, mut twos, mut fours] = [[0; 3]; 3];
+    let mut blocks = words.chunks_exact(8 * stride);
+    for block in &mut blocks {
+        macro_rules! row {
+            ($row:expr) => {
+                bits(block[$row * stride + first], block[$row * stride + second])
+            };
         }
-        for (place, counts) in counts.iter_mut().enumerate() {
-            for (count, sum) in counts.iter_mut().zip(bytes[place % 4]) {
-                *count += sum >> (place / 4 * 8) & 0xff;
+        let low =
+            add(&mut twos, add(&mut ones, row!(0), row!(1)), add(&mut ones, row!(2), row!(3)));
+        let high =
+            add(&mut twos, add(&mut ones, row!(4), row!(5)), add(&mut ones, row!(6), row!(7)));
+        carry_into(&mut digits[3..], add(&mut fours, low, high));
+    }
+    [digits[0], digits[1], digits[2]] = [ones, twos, fours];
+    for row in blocks.remainder().chunks_exact(stride) {
+        carry_into(&mut digits, bits(row[first], row[second]));
+    }
+    digits
+}
+
+#[inline(always)]
+fn bits(a: u64, b: u64) -> Bits {
+    [a, b, a & a >> 1 & LOW_BIT_OF_EACH_MOVE | b & b << 1 & !LOW_BIT_OF_EACH_MOVE]
+}
+
+/// Adds two bits to each of a digit's, and gives what carries to the next digit.
+#[inline(always)]
+fn add(digit: &mut Bits, a: Bits, b: Bits) -> Bits {
+    let carry = each_word!(it => a[it] & b[it] | (a[it] ^ b[it]) & digit[it]);
+    *digit = each_word!(it => a[it] ^ b[it] ^ digit[it]);
+    carry
+}
+
+#[inline(always)]
+fn carry_into(digits: &mut [Bits], mut carry: Bits) {
+    for digit in digits {
+        carry = add(digit, carry, [0; 3]);
+        if carry[0] | carry[1] | carry[2] == 0 {
+            break;
+        }
+    }
+}
+
+/// The count for each bit of each word. Eight digits at a time are gathered in bytes.
+#[inline(never)]
+fn as_numbers(digits: &[Bits]) -> [[u16; 64]; 3] {
+    let mut counts = [[0; 64]; 3];
+    for (digits, weight) in digits.chunks(8).zip([0, 8]) {
+        for (word, counts) in counts.iter_mut().enumerate() {
+            let mut bytes = [0; 8];
+            for digit in digits.iter().rev() {
+                bytes =
+                    each_lane!(bit => bytes[bit] << 1 | digit[word] >> bit & LOW_BIT_OF_EACH_BYTE);
+            }
+            for (byte, counts) in counts.as_chunks_mut::<8>().0.iter_mut().enumerate() {
+                *counts = each_lane!(bit => counts[bit] | u16::from((bytes[bit] >> (8 * byte)) as u8) << weight);
             }
         }
     }
     counts
-}
-
-/// Counts the gene at the bottom of each nibble.
-#[inline(always)]
-fn add_bits([lows, highs, boths]: [u64; 3], word: u64) -> [u64; 3] {
-    let (low, high) = (word & LOW_BIT_OF_EACH_NIBBLE, word >> 1 & LOW_BIT_OF_EACH_NIBBLE);
-    [lows + low, highs + high, boths + (low & high)]
 }
 
 #[cfg(test)]
@@ -72,7 +122,7 @@ mod tests {
     #[test]
     fn it_equals_a_comparison_of_every_pair() {
         let mut rng = Rng::new(1);
-        for (count, length) in [(2, 1), (3, 32), (16, 33), (200, 100), (600, 5)] {
+        for (count, length) in [(2, 1), (3, 32), (16, 33), (200, 100), (256, 40), (601, 5)] {
             let mut all = Chromosomes::new(count as u32, length as u32);
             // Lopsided, so that some sums are as large as they can be.
             all.words.fill_with(|| rng.bits() | 0xf30f);

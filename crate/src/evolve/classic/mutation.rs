@@ -57,6 +57,7 @@ impl Mutator {
     }
 
     /// Mutates every gene in `words`.
+    #[inline(never)]
     pub fn mutate(&self, words: &mut [u64], rng: &mut Rng) {
         self.mutate_if(words, rng, |_| true);
     }
