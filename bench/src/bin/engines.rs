@@ -19,10 +19,11 @@ type Found = (Option<usize>, u64);
 /// Takes a map, the steps in its shortest route and a seed.
 type Contender = fn(&Grid, u32, u32) -> Found;
 
-const CONTENDERS: [(&str, Contender); 6] = [
+const CONTENDERS: [(&str, Contender); 7] = [
     ("paper", |grid, steps, seed| classic(grid, classic::Settings::paper, steps, seed)),
     ("adaptive", |grid, steps, seed| classic(grid, classic::Settings::adaptive, steps, seed)),
     ("random", |grid, steps, seed| classic(grid, classic::Settings::random, steps, seed)),
+    ("climber", |grid, steps, seed| classic(grid, classic::Settings::climber, steps, seed)),
     ("niche, to the first arrival", |grid, _, seed| niche(grid, seed, false)),
     ("niche, to the end", |grid, _, seed| niche(grid, seed, true)),
     ("A*", |grid, _, _| a_star(grid)),
