@@ -165,6 +165,8 @@ test('an error has a code, and names the argument and what it should be', () => 
     [() => new Evolution(level, { cut: 1 }), /cut must be a string, not 1$/],
     [() => new Evolution(level, { elites: 1n }), /elites must be a number, not 1n$/],
     [() => new Evolution(level, { mutation: Number.NaN }), /mutation must be a finite number/],
+    [() => new Evolution(level, { fitness: () => 1 }), /fitness must be a formula in a string/],
+    [() => new Evolution(level, { encoding: 'trees' }), /encoding must be moves, bits or/],
     [() => new Evolution('819'), /level must be a Level, not "819"$/],
     [() => new Arena(level, { seed: -1 }), /seed must be a whole number/],
     [add({ zones: { alert: 'far' } }), /zones.alert must be a number, not "far"$/],

@@ -20,6 +20,7 @@
 
 import { freshSeed, Evolution as Run } from '../wasm/evopath.js';
 import { duration, json, object, whole } from './arguments.js';
+import { refusal } from './errors.js';
 import { Handle } from './handle.js';
 import { mapOf } from './maps.js';
 import { unpair } from './points.js';
@@ -35,6 +36,10 @@ export class Evolution {
   constructor(level, settings = {}) {
     const map = mapOf(level);
     const { engine = 'niche', seed = freshSeed(), ...rest } = object('settings', settings);
+    // JSON would drop a function without a word.
+    if (typeof rest.fitness === 'function') {
+      throw refusal('fitness', 'a formula in a string, such as "1/(distance+1)"', rest.fitness);
+    }
     const spec = json({ engine, seed: whole('seed', seed), ...rest });
     this.#handle = new Handle('Evolution', map, () => new Run(map, spec));
     /** @readonly */
