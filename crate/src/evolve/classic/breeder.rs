@@ -127,6 +127,7 @@ impl Breeder {
     }
 
     /// Fills an island's places after the elites, two at a time.
+    // On its own, its loop keeps more in registers.
     #[inline(never)]
     fn mate(
         &mut self,

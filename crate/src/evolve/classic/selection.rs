@@ -9,7 +9,7 @@ use crate::rng::Rng;
 pub(super) struct Selector {
     scheme: Selection,
     wheel: Wheel,
-    /// What a tournament compares: the scores, or if one is NaN, the ranks.
+    /// What a tournament compares: the scores, or the ranks if one of those may be NaN.
     strengths: Vec<f64>,
 }
 

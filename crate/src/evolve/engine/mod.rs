@@ -6,6 +6,7 @@
 mod classic;
 mod individual;
 mod interface;
+mod kind;
 mod niche;
 mod problem;
 mod setting;
@@ -17,10 +18,11 @@ mod toy;
 pub use individual::{Individual, Origin, Parent, Splice, Trace};
 pub use interface::{Brood, Engine, Landscape, Standing, Statistics};
 pub(crate) use interface::{CellCounter, Checkpoint};
+pub use kind::{EngineKind, Nature};
 pub use problem::Problem;
 pub use setting::{Domain, Parameter};
 pub use spec::{
-    CROSSOVER, CUT, ELITES, ENCODING, EngineKind, FITNESS, ISLANDS, LENGTH, MIGRATION, MUTATION,
-    Nature, POPULATION, RunSpec, SELECTION, SETTINGS, Setting,
+    CROSSOVER, CUT, ELITES, ENCODING, FITNESS, ISLANDS, LENGTH, MIGRATION, MUTATION, POPULATION,
+    RunSpec, SELECTION, SETTINGS, Setting,
 };
 pub use table::{ADAPTIVE, CLIMBER, ENGINES, NICHE, PAPER, RANDOM};

@@ -5,7 +5,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::spec::{EngineKind, Nature, RunSpec, SETTINGS, Setting};
+use super::kind::{EngineKind, Nature};
+use super::spec::{RunSpec, SETTINGS, Setting};
 use super::{classic, niche};
 use crate::evolve::classic::{Cut, Encoding, Selection, Settings};
 use crate::{Error, Result};

@@ -4,7 +4,8 @@
 
 use super::individual::{Individual, Origin, Trace};
 use super::interface::{CellCounter, Checkpoint, Engine, Standing, Statistics};
-use super::spec::{EngineKind, Nature, RunSpec};
+use super::kind::{EngineKind, Nature};
+use super::spec::RunSpec;
 use crate::evolve::Terrain;
 use crate::rng::Rng;
 use crate::{Digest, Move, Pos};

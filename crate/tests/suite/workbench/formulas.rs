@@ -68,7 +68,8 @@ fn each_formula_arrives_when_an_independent_implementation_does() {
         let count = ours.len() as f64;
         let mean = ours.iter().sum::<f64>() / count;
         let sd = (ours.iter().map(|at| (at - mean).powi(2)).sum::<f64>() / count).sqrt();
-        println!("{map}, {formula}: {count} of {runs}, {mean:.1} ({sd:.1})");
+        let when = if ours.is_empty() { String::new() } else { format!(", {mean:.1} ({sd:.1})") };
+        println!("{map}, {formula}: {count} of {runs}{when}");
         // Three standard errors of each difference. Their means are rounded to two figures.
         let failures = f64::from(runs - theirs);
         assert!((count - f64::from(theirs)).abs() <= 3.0 * (2.0 * failures).sqrt(), "{formula}");
