@@ -27,6 +27,9 @@ test('in Present the map, or Tune’s figure, takes half of a projector', async 
   }
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   expect(await lab.share()).not.toContain('present');
+  await lab.button('Next scene').press('Enter');
+  await expect(page.locator('#caption')).toContainText('One wanders');
+  await expect(lab.button('Next scene')).toBeFocused();
   await lab.tab('Tune');
   const { width, height } = await page.locator('.figure').boundingBox();
   expect(width * height).toBeGreaterThan((1024 * 768) / 2);

@@ -77,6 +77,7 @@ test('a reload in the middle of play comes back to the same view and cast', asyn
   await lab.tab('Arena');
   await page.getByLabel('Speed', { exact: true }).selectOption({ index: 0 });
   await lab.button('Play').click();
+  await lab.button('NPCs').click();
   await lab.button('Add a guard').click();
   const cast = page.getByLabel('Chosen NPC').locator('option');
   const count = await cast.count();
@@ -88,6 +89,7 @@ test('a reload in the middle of play comes back to the same view and cast', asyn
 test('export settings outlast an edit made in another view', async ({ lab, page }) => {
   await lab.openMap('8000/0000/0009');
   await lab.tab('Routes');
+  await lab.button('Export').click();
   await page.getByLabel('Waypoints', { exact: true }).selectOption('smooth');
   await page.getByLabel('Coordinates').selectOption('pixels');
   await lab.tab('Evolve');

@@ -93,6 +93,7 @@ const MOVES = {
   },
   async cast(tab) {
     await tab.lab.tab('Arena');
+    await tab.lab.button('NPCs').click();
     await tab.lab.button('Add a guard').click();
     tab.make({ guards: tab.state.guards + 1 });
   },

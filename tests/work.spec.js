@@ -120,7 +120,7 @@ test('when two tabs draw on one map, both drawings are kept, and the page says s
   await other.open();
   await lab.draw(1, 1);
   await agree(lab, other);
-  await other.click(3, 1);
+  await other.draw(3, 1);
   await expect(other.page.getByText('also changed in another tab')).toBeVisible();
   await agree(other, lab);
   await lab.reload();
@@ -208,6 +208,7 @@ test('the earlier page, open in another tab, can neither overwrite nor evict a m
 test('a reload in play keeps the sections of every view, also on an example', async ({ lab }) => {
   await lab.open();
   await lab.tab('Arena');
+  await lab.button('NPCs').click();
   await lab.button('Add a guard').click();
   await lab.tab('Evolve');
   const { arena } = (await lab.project()).sections;

@@ -12,9 +12,21 @@ const MAGNIFICATION = 1.5;
 
 export const isPresenting = () => document.body.classList.contains('presenting');
 
+const isAsked = () => new URLSearchParams(location.search).has('present');
+
 /** @param {App} app */
 export function presentIfAsked(app) {
-  if (new URLSearchParams(location.search).has('present')) show(app, true);
+  if (isAsked()) setPresenting(app, true);
+  // Back changes what is on show, and not how it is shown.
+  addEventListener('popstate', writeQuery);
+}
+
+function writeQuery() {
+  if (isAsked() === isPresenting()) return;
+  const url = new URL(location.href);
+  const others = url.search.split(/[?&]/).filter((part) => part && !/^present(=|$)/.test(part));
+  url.search = [...others, ...(isPresenting() ? ['present'] : [])].join('&');
+  history.replaceState(history.state, '', url);
 }
 
 /**
@@ -22,18 +34,6 @@ export function presentIfAsked(app) {
  * @param {boolean} on
  */
 export function setPresenting(app, on) {
-  const url = new URL(location.href);
-  const others = url.search.split(/[?&]/).filter((part) => part && !/^present(=|$)/.test(part));
-  url.search = [...others, ...(on ? ['present'] : [])].join('&');
-  history.replaceState(history.state, '', url);
-  show(app, on);
-}
-
-/**
- * @param {App} app
- * @param {boolean} on
- */
-function show(app, on) {
   const focused = document.activeElement;
   document.body.classList.toggle('presenting', on);
   app.stage.magnification = on ? MAGNIFICATION : 1;
@@ -43,6 +43,7 @@ function show(app, on) {
     document.getElementById(on ? 'present-leave' : 'present-enter')?.focus();
   }
   app.redraw();
+  writeQuery();
 }
 
 /**

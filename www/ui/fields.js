@@ -7,6 +7,9 @@ import { formatNumber, t } from '../i18n.js';
 import { h, setText, uniqueId } from './dom.js';
 import { clearError, showError } from './notices.js';
 
+/** With less than this under a field, in CSS pixels, its help goes above it. */
+const HELP_ROOM = 140;
+
 /**
  * @template Value
  * @typedef {object} Field
@@ -41,11 +44,17 @@ function field({ label, hint = '', value }, control, set, extra) {
   control.setAttribute('aria-describedby', help.id);
   const element = h(
     'div',
-    { class: 'field' },
+    { class: 'field', onpointerenter: placeHelp, onfocusin: placeHelp },
     h('label', { for: control.id }, label),
     h('div', { class: 'control' }, control, extra),
     help,
   );
+  function placeHelp() {
+    element.classList.toggle(
+      'low',
+      element.getBoundingClientRect().bottom + HELP_ROOM > innerHeight,
+    );
+  }
   /** @param {string} text */
   function setHint(text) {
     setText(help, text);

@@ -10,8 +10,9 @@ import { button, h, setText, uniqueId } from '../../ui/dom.js';
 /**
  * @param {Session} session
  * @param {Input} input
+ * @param {HTMLElement} nextScene
  */
-export function arenaDock(session, input) {
+export function arenaDock(session, input, nextScene) {
   const pilot = button('', () =>
     session.live ? session.act({ control: 'autopilot' }) : input.takeControl(),
   );
@@ -23,6 +24,7 @@ export function arenaDock(session, input) {
     button(t('arena.strike'), () => input.strike(), { key: 'F' }),
     button(t('arena.restart'), () => session.restart(), { icon: 'dice' }),
     h('div', { class: 'row' }, h('label', { for: health.id }, t('arena.your-health')), health),
+    nextScene,
     h('p', { class: 'hint not-presenting' }, t('arena.how')),
   );
   return {

@@ -12,7 +12,7 @@ import { arenaDock } from './dock.js';
 import { Input } from './input.js';
 import { arenaPanel } from './panel.js';
 import { Picture } from './picture.js';
-import { captionOf } from './scene-list.js';
+import { captionOf, sceneControls } from './scene-list.js';
 import { Session } from './session.js';
 import { describe, statusOf } from './words.js';
 
@@ -30,9 +30,10 @@ export function create(app, spec) {
   if (!spec) session.chosen = guardOnTheWay(session.arena, app.map) ?? 0;
   const { transport } = session;
   const picture = new Picture(session);
-  const panel = arenaPanel(app, session);
   const input = new Input(app, session, life.signal);
-  const dock = arenaDock(session, input);
+  const scenes = sceneControls(app, session);
+  const panel = arenaPanel(session, scenes.list);
+  const dock = arenaDock(session, input, scenes.next);
   let fresh = true;
   let inFront = false;
   let following = false;

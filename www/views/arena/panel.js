@@ -1,6 +1,5 @@
 /**
  * The side panel: the scenes and what is drawn, or the cast with the chosen NPC's rule at work.
- * @import { App } from '../../app/app.js'
  * @import { Layer, NpcGroup, NpcReport } from '../../wasm/evopath.js'
  * @import { Session } from './session.js'
  */
@@ -11,7 +10,6 @@ import { checkField, selectField } from '../../ui/fields.js';
 import { panels } from '../../ui/panels.js';
 import { seedField } from '../../ui/seed.js';
 import { npcsOf } from './bodies.js';
-import { sceneList } from './scene-list.js';
 import { npcSettings } from './settings.js';
 import { nameOf, ruleOf } from './words.js';
 
@@ -21,15 +19,11 @@ const LAYERS = ['zones', 'trails', 'vectors', 'labels'];
 const MANY = 100;
 const LISTED = 100;
 
-/** @type {string | undefined} It outlives the view, which an undo builds again. */
-let lastPanel;
-
 /**
- * @param {App} app
  * @param {Session} session
+ * @param {HTMLElement} scenes
  */
-export function arenaPanel(app, session) {
-  const scenes = sceneList(app, session);
+export function arenaPanel(session, scenes) {
   const cast = castGroup(session);
   const seed = seedField(session.seed, (to) => session.restart(to, session.transport.playing));
   const layers = LAYERS.map(
@@ -45,18 +39,10 @@ export function arenaPanel(app, session) {
     h('div', { class: 'arena-layers' }, ...layers),
     seed.element,
   );
-  const sheets = panels(
-    [
-      { name: 'scenes', label: t('arena.scenes'), element: h('div', {}, scenes, display) },
-      { name: 'cast', label: t('setting.npcs'), element: h('div', {}, cast.element) },
-    ],
-    {
-      shown: lastPanel,
-      onShow: (name) => {
-        lastPanel = name;
-      },
-    },
-  );
+  const sheets = panels([
+    { name: 'scenes', label: t('arena.scenes'), element: h('div', {}, scenes, display) },
+    { name: 'cast', label: t('setting.npcs'), element: h('div', {}, cast.element) },
+  ]);
   let shownSeed = session.seed;
   return {
     element: sheets.element,

@@ -82,7 +82,7 @@ export class Picture {
     this.#chosen = this.#npcs.find(({ id }) => id === chosen);
     const width = sized(pen, 0.12, 2, 5);
     for (const [id, turns] of earlierRoutes) {
-      strokePath(pen, turns, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.2 });
+      strokePath(pen, turns, { colour: this.#colourOf(id), width: 2 * width, opacity: 0.3 });
     }
     for (const npc of this.#watchers(this.#npcs)) this.#drawSight(pen, npc);
     if (this.#chosen && !hidden.has('zones') && isOnGuard(this.#chosen))
@@ -92,6 +92,7 @@ export class Picture {
       strokePath(pen, arena.route(id), style);
     }
     if (!hidden.has('trails')) this.#drawTrails(pen);
+    drawGoal(pen, arena.inspect(chosen), sized(pen, arena.radius, 5));
   }
 
   /** What stands on it. @param {Pen} pen */
@@ -108,7 +109,6 @@ export class Picture {
       );
       if (!hidden.has('vectors')) drawVectors(pen, chosen, radius);
       drawNpc(pen, chosen, player, radius);
-      drawGoal(pen, arena.inspect(chosen.id), radius);
     }
     if (typeof status.control === 'object' && 'go_to' in status.control) {
       const [x, y] = status.control.go_to.map((cell) => cell + 0.5);
@@ -169,12 +169,12 @@ export class Picture {
   /** Each trail fades toward its old end. @param {Pen} pen */
   #drawTrails(pen) {
     const trails = this.#session.arena.trails();
-    const [width, pieces] = [sized(pen, 0.06, 1.2, 2.5), 4];
+    const [width, pieces] = [sized(pen, 0.09, 1.5, 3), 4];
     const clear = this.#inFocus().map(({ id }) => id);
     for (let at = 0; at < trails.length; at += 2 + 2 * trails[at + 1]) {
       const [id, count] = [trails[at], trails[at + 1]];
       const style = { colour: this.#colourOf(id), width, shift: 0 };
-      const strength = clear.includes(id) ? 0.2 : 0.07;
+      const strength = clear.includes(id) ? 0.24 : 0.07;
       // A hint is the newer half.
       for (let piece = clear.includes(id) ? 0 : 2; piece < pieces; piece++) {
         const [from, to] = [piece, piece + 1].map((end) =>

@@ -22,10 +22,11 @@ const KEY = 'before-scene';
 let detour = Object(recall(KEY, 'sessionStorage'));
 
 /**
+ * The list for the panel, and for Present, which hides that, a button that goes through it.
  * @param {App} app
  * @param {Session} session
  */
-export function sceneList(app, session) {
+export function sceneControls(app, session) {
   const current = sceneOf(session);
 
   /** @param {string} name */
@@ -39,8 +40,9 @@ export function sceneList(app, session) {
     if (current !== 'own' && (edited || played)) noteDropped('scene');
     // The user's own run comes back as it was left.
     if (name !== 'own') app.play();
-    const lit = app.view.panel.querySelector('.arena-scenes [aria-pressed=true]');
-    /** @type {HTMLElement | null} */ (lit)?.focus({ preventScroll: true });
+    // The view has been built again, and these take the place of the button that was pressed.
+    const heirs = document.querySelectorAll('.arena-scenes [aria-pressed=true], .arena-next');
+    for (const heir of heirs) /** @type {HTMLElement} */ (heir).focus({ preventScroll: true });
     region('caption').scrollIntoView({ block: 'nearest' });
   }
 
@@ -55,7 +57,11 @@ export function sceneList(app, session) {
     h('h2', {}, t(`arena.shelf.${shelf}`)),
     ...names.map(chip),
   ]);
-  return h('section', { class: 'group arena-scenes' }, chip('own'), ...shelves);
+  const order = ['own', ...Object.values(SHELVES).flat()];
+  const following = order[(order.indexOf(current) + 1) % order.length];
+  const next = button(t('arena.next-scene'), () => open(following));
+  next.classList.add('arena-next', 'when-presenting');
+  return { list: h('section', { class: 'group arena-scenes' }, chip('own'), ...shelves), next };
 }
 
 /** @param {Session} session */

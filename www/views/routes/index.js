@@ -26,9 +26,6 @@ import { WALK_MS } from './walkers.js';
 /** Flat out, the set is shown this often. */
 const REFRESH_MS = 60;
 
-/** @type {string | undefined} It outlives the view, which an undo builds again. */
-let lastPanel;
-
 /** @type {CreateView<RoutesSpec>} */
 export const create = (app, section) => new RoutesView(app, section ?? { seed: freshSeed() });
 
@@ -99,22 +96,14 @@ class RoutesView {
       app.remember();
       this.#restart(change);
     });
-    this.panel = panels(
-      [
-        {
-          name: 'set',
-          label: t('routes.set-up'),
-          element: h('div', {}, settings, this.#table.element),
-        },
-        { name: 'export', label: t('routes.export'), element: h('div', {}, this.#export.element) },
-      ],
+    this.panel = panels([
       {
-        shown: lastPanel,
-        onShow: (name) => {
-          lastPanel = name;
-        },
+        name: 'set',
+        label: t('routes.set-up'),
+        element: h('div', {}, settings, this.#table.element),
       },
-    ).element;
+      { name: 'export', label: t('routes.export'), element: h('div', {}, this.#export.element) },
+    ]).element;
     this.dock = h('div', {}, this.transport.element, this.#chart.element);
   }
 
