@@ -1,5 +1,5 @@
 /**
- * Names over bodies, of which none covers another.
+ * Names over bodies, of which none covers another, or a body that is named.
  * @import { Pen } from '../../map/pen.js'
  * @typedef {{ x: number, y: number, text: string, colour?: string }} Label At the body's centre.
  */
@@ -31,6 +31,10 @@ export function drawLabels(pen, labels, radius) {
     const isFree = (y) =>
       y - (LINE / 2) * px > seen.top &&
       y + (LINE / 2) * px < seen.bottom &&
+      labels.every(
+        (body) =>
+          Math.abs(body.x - x) > half + radius || Math.abs(body.y - y) > radius + (LINE / 2) * px,
+      ) &&
       taken.every((it) => Math.abs(it.x - x) > it.half + half || Math.abs(it.y - y) > LINE * px);
     const y = [label.y - lift, label.y + lift + 4 * px].find(isFree);
     if (y === undefined) continue;

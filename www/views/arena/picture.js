@@ -92,7 +92,7 @@ export class Picture {
       strokePath(pen, arena.route(id), style);
     }
     if (!hidden.has('trails')) this.#drawTrails(pen);
-    drawGoal(pen, arena.inspect(chosen), sized(pen, arena.radius, 5));
+    drawGoal(pen, arena.inspect(chosen), sized(pen, 0.25, 3));
   }
 
   /** What stands on it. @param {Pen} pen */
