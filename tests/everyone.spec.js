@@ -18,7 +18,7 @@ for (const colorScheme of ['light', 'dark']) {
       test(`axe finds nothing in ${view}`, async ({ lab, page }) => {
         await lab.open();
         await lab.button('Step').click();
-        await page.getByLabel('Individuals, fittest first').selectOption({ index: 0 });
+        await page.getByLabel('Individuals, fittest first').selectOption({ index: 1 });
         await lab.tab(view);
         await page
           .locator('details')
@@ -33,6 +33,7 @@ for (const colorScheme of ['light', 'dark']) {
     }) => {
       await lab.open('#v1.cut');
       await expectAccessible(page);
+      await lab.button('Set up').click();
       await page.getByLabel('Race').check();
       await lab.button('Examples').click();
       await expectAccessible(page);

@@ -52,16 +52,16 @@ test('each side of a race keeps its own former settings', async ({ lab }) => {
 
 test('the hints follow the settings, and no control moves as they change', async ({ lab }) => {
   await openAt(lab, 0, 'trap');
-  await lab.page.getByText('Selection, elites and cut').click();
+  await lab.unfold();
   await hint(lab, 'Engine').toHaveAccessibleDescription(/^Exactly the GA/);
   await hint(lab, 'Population').toHaveAccessibleDescription(/follows Length/);
-  const place = await field(lab, 'Draw walks as').boundingBox();
+  const place = await lab.button('Restore defaults').boundingBox();
   await set(lab, 'Length', 30);
   await expect(lab.page.getByText('Population is now 60, since it follows Length.')).toBeVisible();
   await hint(lab, 'Engine').toHaveAccessibleDescription(/^Exactly the GA/);
   await set(lab, 'Mutation', 0.1);
   await hint(lab, 'Engine').toHaveAccessibleDescription('The paper’s GA, with your own settings.');
-  expect(await field(lab, 'Draw walks as').boundingBox()).toEqual(place);
+  expect(await lab.button('Restore defaults').boundingBox()).toEqual(place);
 
   for (const elites of [60, 20_000]) {
     await set(lab, 'Elites', elites);
@@ -76,7 +76,8 @@ test('the hints follow the settings, and no control moves as they change', async
 test('an uncrossed child of a tournament has one parent, and no wheel', async ({ lab, page }) => {
   const flags = ['--crossover', 0, '--mutation', 0.0004, '--selection', 'tournament:3'];
   await openAt(lab, 2, 'trap', ...flags);
-  await ranking(lab).selectOption({ index: 0 });
+  await lab.button('Gene pool').click();
+  await ranking(lab).selectOption({ index: 1 });
   await expect(page.locator('.parent')).toHaveText([/wins [\d.]+% of tournaments/]);
   await expect(page.locator('#inspector')).toContainText('crossover 0 and mutation 0.0004');
 });
@@ -98,15 +99,16 @@ test('a link, a reload and the other language keep all that is on show', async (
   for (let step = 0; step < 9; step++) await lab.button('Step').click();
   await field(lab, 'Timeline').fill('4');
   await field(lab, 'Horizontal axis').selectOption('By moves simulated');
-  await field(lab, 'Draw walks as').selectOption('Heat');
-  await lab.button('Expand one cell').click();
+  for (const name of ['Heat', 'Landscape', 'A*', 'Expand one cell', 'Gene pool'])
+    await lab.button(name).click();
   await ranking(lab).selectOption({ index: 2 });
   const onShow = () =>
     page.locator('#workspace').evaluate((workspace) => ({
       controls: [...workspace.querySelectorAll('input, select')]
         .filter((it) => it.checkVisibility())
         .map((it) => [it.max, it.selectedIndex ?? it.value]),
-      genes: workspace.querySelector('.genes')?.innerHTML,
+      genes: workspace.querySelector('#inspector .genes')?.innerHTML,
+      layers: [...workspace.querySelectorAll('.layers button')].map((it) => it.ariaPressed),
       side: workspace.querySelector('.sides [aria-pressed=true]')?.textContent[0],
     }));
   const before = await onShow();

@@ -58,13 +58,13 @@ test('play pauses at the first arrival, as the command does, and then goes on', 
 
 test('the canvas shows the walls, the markers and the best route', async ({ lab }) => {
   await lab.openMap('8000009/1111111/0000000', '--generation', 20);
-  await lab.page.getByLabel('Draw walks as').selectOption('Heat');
+  await lab.button('Heat').click();
   await generation(lab, 20);
   expect(await lab.colourAt(3, 1)).toBe(await lab.colour('wall'));
   expect(await lab.colourAt(3, 2)).toBe(await lab.colour('floor'));
   expect(await lab.colourAt(0.25, 0)).toBe(await lab.colour('entrance'));
   expect(await lab.colourAt(6.3, 0.3)).toBe(await lab.colour('exit'));
-  expect(await lab.colourAt(2.5, 0.06)).toBe(await lab.colour('best'));
+  expect(await lab.colourAt(2.5, 0.07)).toBe(await lab.colour('best'));
   expect(await lab.colourAt(2.45, 0.4)).not.toBe(await lab.colour('floor'));
 });
 
@@ -112,35 +112,70 @@ test("the chart's data downloads as CSV", async ({ lab }) => {
   const lines = String(await lab.download('CSV'))
     .trim()
     .split(/\r?\n/);
-  expect(lines[0]).toMatch(/^generation,.*best_fitness,mean_fitness.*diversity/);
+  expect(lines[0]).toMatch(
+    /^generation,.*best_fitness,mean_fitness,.*,gene_diversity,engine,seed,/,
+  );
   expect(lines.slice(1).map((line) => line.split(',')[0])).toEqual(['0', '1', '2', '3']);
 });
 
 test('the status line says why a run cannot succeed', async ({ lab, page }) => {
   await lab.openMap('80109');
   await expect(lab.status).toContainText('walled off');
-  await expect(page.getByText('Best so far (partial)')).toBeVisible();
-  await expect(
-    page.getByLabel('Individuals, fittest first').locator('option').first(),
-  ).toContainText('0.25');
+  await expect(page.locator('#legend')).toContainText('Best so far');
   await page.getByLabel('Engine').selectOption('niche');
   await lab.button('Play').click();
   await expect(lab.status).toContainText('No route: every cell');
-  await expect(lab.button('Play')).toBeVisible();
+  await lab.button('Open a way').click();
+  await expect(lab.status).toContainText('shortest route: 4 steps');
 
   await lab.openMap(example('spiral'), '--length', 50);
   await expect(lab.status).toContainText(
     'the chromosome has 50 moves, and the shortest route takes 71',
   );
+  await lab.button('Set Length to 142').click();
+  await expect(page.getByLabel('Length', { exact: true })).toHaveValue('142');
 });
 
-test('when the paper is stuck, one click lets the niche engine out', async ({ lab, page }) => {
-  await lab.openMap(example('trap'), '--generation', 100);
-  await expect(lab.status).toContainText('ends in a dead end');
+test('the opening leads to the trap in one click, and from there to either cure', async ({
+  lab,
+  page,
+}) => {
+  await lab.open();
+  await playFlatOut(lab);
+  await expect(lab.status).toContainText('Reached the exit in generation 30');
+  await expect(page.locator('#legend')).toContainText(/less its loops: [56]\d steps/);
+  await lab.button('Full walk').click();
+  await expect(page.locator('#legend')).not.toContainText('loops');
+  await lab.button('Now try a trap').click();
+  await expect(page.locator('#legend')).toContainText('Local peak');
+  expect(await lab.colourAt(20, 6.1)).toBe(await lab.colour('peak'));
+  await playFlatOut(lab);
+  await expect(lab.status).toContainText('Stuck on a local peak');
+  await lab.button('Pause').click();
+  const stuck = Number(await lab.status.getAttribute('data-generation'));
+
+  await lab.button('Reward novelty').click();
+  await expect(lab.status).toContainText('Reached the exit');
+  expect(Number(await lab.status.getAttribute('data-generation'))).toBeGreaterThan(stuck);
+  await lab.button('Undo').click();
   await lab.button('Try the niche engine').click();
   await expect(lab.status).toContainText('Reached the exit');
   await expect(page.getByText('Cells reached')).toBeVisible();
-  expect(await lab.colourAt(10.42, 5.42)).not.toBe(await lab.colour('floor'));
+});
+
+test('each diagnosis is worded with its own figures and cure', async ({ lab }) => {
+  for (const [map, flags, words, cure] of [
+    ['trap', [], /local peak.* still differ at 71%/, 'Try the niche engine'],
+    ['trap', ['--mutation', 1], /^Mutation is too high: at 1 /, 'Set Mutation to 0.02'],
+    ['meadow', ['--mutation', 0, '--population', 10], /converged.* 0% /, 'Set Mutation to 0.05'],
+    ['meadow', ['--fitness', 'floor(1/(distance+1))'], /all score the same/, 'Score by distance'],
+    ['meadow', ['--selection', 'tournament:1'], /no selection/, 'Set Selection to Tournament 3'],
+  ]) {
+    await lab.openMap(example(map), '--generation', 100, ...flags);
+    await expect(lab.status).toHaveText(words);
+    await lab.button(cure).click();
+    await expect(lab.button(cure)).toHaveCount(0);
+  }
 });
 
 test('a refused setting names its limit and leaves the run alone', async ({ lab, page }) => {
@@ -155,7 +190,10 @@ test('a refused setting names its limit and leaves the run alone', async ({ lab,
   await set(lab, 'Population', 3);
   await generation(lab, 0);
   await expect(lab.alert).toHaveCount(0);
-  await expect(page.getByLabel('Individuals, fittest first').locator('option')).toHaveCount(3);
+  await lab.button('Gene pool').click();
+  await expect(page.getByLabel('Individuals, fittest first')).toContainText(
+    /3\. fitness [^·]*· \d+ steps$/,
+  );
 });
 
 test('an individual shows its genes and parents, walks, and leads back to a parent', async ({
@@ -164,13 +202,14 @@ test('an individual shows its genes and parents, walks, and leads back to a pare
 }) => {
   await lab.openMap(example('corridors'), '--generation', 3, '--crossover', 1, '--mutation', 0.2);
   await generation(lab, 3);
-  await lab.button('Pick one on the map').click();
   await lab.click(4, 3);
   const genes = page.locator('#inspector .genes').first();
   await expect(genes.locator('.gene')).toHaveCount(100);
   for (const kind of ['cut', 'mutated', 'blocked', 'first', 'second']) {
     await expect(genes.locator(`.${kind}`).first()).toBeVisible();
   }
+  for (const part of [genes, lab.canvas, lab.button('Play'), page.locator('.plot')])
+    await expect(part).toBeInViewport({ ratio: 1 });
   await page.getByLabel('Moves made').fill('0');
   expect(await lab.colourAt(1, 1)).toBe(await lab.colour('chosen'));
   await lab.button('Watch it walk').click();
@@ -190,7 +229,8 @@ test("a niche child shows its prefix and tail, and leads back to its parent's wa
 }) => {
   await lab.open(linkTo(example('race'), '--seed', 1, '--population', 16, '--generation', 9));
   await generation(lab, 9);
-  await page.getByLabel('Individuals, fittest first').selectOption({ index: 0 });
+  await lab.button('Gene pool').click();
+  await page.getByLabel('Individuals, fittest first').selectOption({ index: 1 });
   await expect(page.locator('#inspector')).toContainText(/inherits that prefix of \d+ steps/);
   await lab.button('Follow its parent').click();
   await expect(lab.status).toHaveAttribute('data-generation', /^[0-8]$/);
@@ -204,6 +244,7 @@ test('the search can be watched, and leaves no marks behind', async ({ lab, page
   expect(length).toBe('4');
   await page.getByLabel('Length', { exact: true }).fill('1');
   await page.getByLabel('Population').fill('2');
+  await lab.button('A*').click();
   await lab.button('Expand one cell').click();
   await expect(figures.first()).toHaveText('1');
   expect(await lab.colourAt(1.43, 0.43)).toBe(await lab.colour('open'));
@@ -212,18 +253,6 @@ test('the search can be watched, and leaves no marks behind', async ({ lab, page
   await lab.button('Watch it search').click();
   await expect(figures.last()).toHaveText('4');
   await expect(figures.first()).toHaveText(expanded);
-});
-
-test('an edit during a run restarts it, and nothing stale is left', async ({ lab, page }) => {
-  await lab.openMap('809/000', '--generation', 30);
-  await lab.draw(1, 0);
-  await generation(lab, 0);
-  await expect(lab.status).toContainText('the shortest is 4');
-  await expect(page.getByLabel('Timeline')).toHaveAttribute('max', '0');
-  await lab.button('Back').click();
-  expect(await lab.colourAt(1, 0)).toBe(await lab.colour('wall'));
-  await lab.button('Clear the walls').click();
-  await expect(lab.status).toContainText('the shortest is 2');
 });
 
 test('in the race the paper sticks and niche arrives, and a link reproduces it', async ({
@@ -250,7 +279,7 @@ test('each plain example makes the point that it claims', async ({ lab }) => {
     Corridors: /Reached the exit in generation \d:/,
     Field: /Reached the exit in generation \d:/,
     Pocket: /Reached the exit in generation [2-9]\d:/,
-    Trap: /ends in a dead end/,
+    Trap: /local peak/,
     Spiral: /Reached the exit/,
   };
   await lab.open();

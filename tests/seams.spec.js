@@ -12,13 +12,14 @@ test('a button that goes away when pressed hands the focus on', async ({ lab, pa
   await lab.openMap('80000009', '--length', 3);
   await press(lab, 'Close the tour');
   await expect(lab.canvas).toBeFocused();
-  await press(lab, 'Try the niche engine');
+  await press(lab, 'Set Length to 14');
   await expect(lab.canvas).toBeFocused();
 
   // A parent in generation 0 has no parents of its own to follow.
   await lab.openMap('80109', '--generation', 1);
   const individuals = page.getByLabel('Individuals, fittest first');
-  await individuals.selectOption({ index: 0 });
+  await lab.button('Gene pool').click();
+  await individuals.selectOption({ index: 1 });
   await lab
     .button(/^Follow/)
     .first()
@@ -135,7 +136,7 @@ test.describe('on a phone', () => {
 
   test('the map stays in view while the panel acts on it', async ({ lab }) => {
     await lab.open();
-    await lab.button('Watch it search').click();
+    for (const name of ['A*', 'Watch it search']) await lab.button(name).click();
     await expect(lab.canvas).toBeInViewport({ ratio: 1 });
   });
 });

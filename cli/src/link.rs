@@ -4,7 +4,7 @@ use evopath::lab::link;
 use evopath::lab::project::{Project, RunDisplay, RunSection, View};
 
 use crate::map::MapArgs;
-use crate::run::RunArgs;
+use crate::run::{RunArgs, changes};
 use crate::{Outcome, Result, numbers, output};
 
 #[derive(clap::Args)]
@@ -57,5 +57,6 @@ fn section(args: &Args, project: &Project) -> Result<RunSection> {
     }
     // The later timeline and the chosen individual belong to the run that was linked.
     let shown = RunDisplay { chosen: None, ..linked.shown };
-    Ok(RunSection { settings, generation, end: None, shown, ..linked })
+    let changes = changes(project, &settings);
+    Ok(RunSection { settings, generation, end: None, shown, changes, ..linked })
 }

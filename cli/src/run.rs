@@ -1,11 +1,10 @@
 //! The options that `solve` and `link` share: which run, and how far to take it.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use evopath::evolve::engine::{ENGINES, NICHE, Nature, RunSpec, SETTINGS};
 use evopath::lab::project::Project;
-use evopath::lab::run::{AtArrival, Run};
+use evopath::lab::run::{AtArrival, Change, Race, Run};
 use evopath::limits;
 
 use crate::settings::{self, Method, SettingArgs};
@@ -58,6 +57,10 @@ impl RunArgs {
         let spec = RunSpec { engine, seed, ..self.settings.0.clone() }.over(base);
         spec.check()?;
         self.note_unused(&spec);
+        let had_changes = project.sections.run.iter().any(|run| !run.changes.is_empty());
+        if had_changes && changes(project, &spec).is_empty() {
+            output::tell("note", "with other settings it runs without the link's recorded changes");
+        }
         Ok(spec)
     }
 
@@ -83,13 +86,22 @@ impl RunArgs {
         let last = self.generations.or(linked).or(usual);
         let keeps_going = self.keep_going || self.generations.is_none() && linked.is_some();
 
-        let mut run = Run::new(Arc::clone(&project.grid), spec)?;
+        let race =
+            Race::recorded(&project.grid, std::slice::from_ref(spec), changes(project, spec))?;
+        let mut run = race.runs.into_iter().next().expect("a race of one has a run");
         if keeps_going || run.solved_at().is_none() {
             let at_arrival = if keeps_going { AtArrival::KeepGoing } else { AtArrival::Stop };
             seek_with_progress(&mut run, last, at_arrival);
         }
         Ok(run)
     }
+}
+
+/// What was changed as the linked run went, which holds only if `spec` is that run's.
+pub fn changes(project: &Project, spec: &RunSpec) -> Vec<Change> {
+    let linked =
+        project.sections.run.iter().filter(|run| run.settings.resolved() == spec.resolved());
+    linked.flat_map(|run| run.changes.clone()).collect()
 }
 
 fn seek_with_progress(run: &mut Run, last: Option<u32>, at_arrival: AtArrival) {

@@ -1,10 +1,15 @@
 //! `evopath solve`: one route, by evolution or by A*.
 
+use std::sync::Arc;
+
+use evopath::evolve::engine::SETTINGS;
 use evopath::lab::run::{Diagnosis, Run, RunReport, Solution};
 
 use crate::map::MapArgs;
 use crate::run::RunArgs;
 use crate::{Outcome, Result, drawing, output};
+
+const NICHE: &str = "Try --engine niche.";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,20 +25,20 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Outcome> {
     let project = args.map.project()?;
     let spec = args.run.spec(&project)?;
-    let (solution, summary) = if args.run.is_search() {
+    let (solution, summary, grid) = if args.run.is_search() {
         let solution = Solution::by_search(&project.grid, spec.seed);
         let summary = summarise_search(&solution);
-        (solution, summary)
+        (solution, summary, project.grid)
     } else {
         let run = args.run.evolve(&project, &spec)?;
         let solution = Solution::of_run(&run);
         let summary = summarise_run(&run, &solution);
-        (solution, summary)
+        (solution, summary, Arc::clone(run.grid()))
     };
     if args.json {
         output::json(&solution)?;
     } else {
-        output::line(format!("{}\n\n{summary}", drawing::draw(&project.grid, &[&solution.path])))?;
+        output::line(format!("{}\n\n{summary}", drawing::draw(&grid, &[&solution.path])))?;
     }
     Ok(if solution.solved { Outcome::Done } else { Outcome::NoRoute })
 }
@@ -72,23 +77,46 @@ fn summarise_run(run: &Run, solution: &Solution) -> String {
 }
 
 fn why_not(report: &RunReport, shortest: u32) -> String {
-    match report.diagnosis {
-        Diagnosis::NoRoute | Diagnosis::WalledOff => "the exit is walled off.".into(),
-        Diagnosis::TooShort => format!(
-            "the chromosome is shorter than the shortest route, of {}. \
-             Raise --length, or try --engine niche.",
-            steps(shortest)
+    let differing = |share: Option<f32>| format!("{:.0}%", share.unwrap_or(0.0) * 100.0);
+    let (cause, advice) = match report.diagnosis {
+        Diagnosis::NoRoute | Diagnosis::WalledOff => return "the exit is walled off.".into(),
+        Diagnosis::TooShort => (
+            &*format!("the chromosome is shorter than the shortest route, of {}", steps(shortest)),
+            NICHE,
         ),
-        Diagnosis::DeadEnd => "the best walk is stuck in a dead end. Try --engine niche.".into(),
-        Diagnosis::Stalled => "it has stopped getting nearer. Try --engine niche.".into(),
-        Diagnosis::Searching if report.finished => {
-            "it was still searching at the limit of generations. Raise --population or --length."
-                .into()
+        Diagnosis::BarelyLongEnough => (
+            &*format!("the chromosome has few moves to spare, for a route of {}", steps(shortest)),
+            NICHE,
+        ),
+        Diagnosis::Converged => (
+            &*format!(
+                "the gene pool has converged: two genomes differ at {} of their places, against {} \
+                 at first",
+                differing(report.gene_diversity),
+                differing(report.first_gene_diversity),
+            ),
+            NICHE,
+        ),
+        Diagnosis::FlatFitness => ("every walk scores the same", "Try another --fitness."),
+        Diagnosis::NoSelection => ("the fit are picked no more often than the rest", NICHE),
+        Diagnosis::TooMuchMutation => {
+            ("mutation undoes what is found faster than selection can keep it", NICHE)
         }
-        Diagnosis::Searching | Diagnosis::Arrived | Diagnosis::Shortest => {
-            "it was still searching. Raise --generations.".into()
+        Diagnosis::LocalPeak => {
+            ("the best walk is stuck in a dead end, on a local peak of fitness", NICHE)
         }
-    }
+        Diagnosis::Stalled => ("it has stopped getting nearer", NICHE),
+        _ if report.finished => (
+            "it was still searching at the limit of generations",
+            "Raise --population or --length.",
+        ),
+        Diagnosis::Searching | Diagnosis::Exploring | Diagnosis::Arrived | Diagnosis::Shortest => {
+            ("it was still searching", "Raise --generations.")
+        }
+    };
+    let Some(cure) = &report.cure else { return format!("{cause}. {advice}") };
+    let flags = SETTINGS.iter().filter_map(|it| Some(format!("--{it} {}", it.get(cure)?)));
+    format!("{cause}. Try {}, or --engine niche.", flags.collect::<Vec<_>>().join(" "))
 }
 
 fn steps(count: u32) -> String {

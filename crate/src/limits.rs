@@ -25,6 +25,8 @@ pub const FORMULA_NESTING: usize = 32;
 pub const ISLANDS: u32 = 32;
 /// Moves that a walk along corridors makes, blocked ones too. There it ends.
 pub const WALK: u32 = 65_535;
+/// Changes to a run as it goes.
+pub(crate) const CHANGES: usize = 1_000;
 /// Routes in a set.
 pub const ROUTES: u32 = 50;
 /// NPCs in an arena.

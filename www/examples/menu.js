@@ -8,19 +8,10 @@ import { titleOf } from '../app/work.js';
 import { detailsOf, openKept } from '../app/your-maps.js';
 import { t } from '../i18n.js';
 import { menu } from '../ui/popups.js';
-import { EXAMPLES, example } from './index.js';
+import { EXAMPLES, LESSONS, openExample, openLesson } from './index.js';
 
 /** @param {App} app */
 export function examplesMenu(app) {
-  /** @param {string} name */
-  function open(name) {
-    const opening = example(name);
-    // A plain example is just a map to whoever is in another view.
-    const view = opening.sections?.view ?? app.views.kind.name;
-    app.open({ ...opening, sections: { ...opening.sections, view } });
-    app.play();
-  }
-
   return menu(t('example.all'), 'examples', () => {
     const own = keptMaps().map((kept) => ({
       label: titleOf(kept),
@@ -30,8 +21,13 @@ export function examplesMenu(app) {
     const examples = Object.keys(EXAMPLES).map((name) => ({
       label: t(`example.${name}`),
       hint: t(`example.${name}.hint`),
-      run: () => open(name),
+      run: () => openExample(app, name),
     }));
-    return own.length ? [...examples, t('example.own'), ...own] : examples;
+    const lessons = Object.keys(LESSONS).map((name, at) => ({
+      label: `${at + 1}. ${t(`lesson.${name}`)}`,
+      run: () => openLesson(app, name),
+    }));
+    const all = [...examples, t('lesson.all'), ...lessons];
+    return own.length ? [...all, t('example.own'), ...own] : all;
   });
 }

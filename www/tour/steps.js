@@ -25,15 +25,23 @@ export const STEPS = [
   },
   {
     name: 'chromosome',
-    open: evolving('corridors', { settings: { seed: 1, population: 10, length: 40 } }),
-    spotlight: 'individual',
+    open: evolving('corridors', {
+      settings: { seed: 1, population: 10, length: 40 },
+      shown: { chosen: 0 },
+    }),
   },
   {
     name: 'generation',
-    open: evolving('field', { settings: { seed: 1 }, generation: 2 }),
-    spotlight: 'individual',
+    open: evolving('field', {
+      settings: { seed: 1 },
+      generation: 2,
+      shown: { panel: 'breed', operator: 1 },
+    }),
   },
-  { name: 'stuck', open: evolving('trap', { settings: { seed: 1 }, generation: 100 }) },
+  {
+    name: 'stuck',
+    open: evolving('trap', { settings: { seed: 1 }, generation: 100, shown: { landscape: true } }),
+  },
   { name: 'unstuck', open: () => example('race'), plays: true },
   { name: 'routes', open: () => example('town'), plays: true },
 ];

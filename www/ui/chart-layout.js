@@ -12,19 +12,13 @@
  */
 
 import { language } from '../i18n.js';
+import { LOG_X, LOG_Y, linear, logSplits, STEPS_X } from './chart-scales.js';
 import { DASHES } from './legend.js';
 import { font } from './text.js';
 
 const WHOLE_STEPS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10].flatMap((power) =>
   [1, 2, 5].map((digit) => digit * 10 ** power),
 );
-
-/** @type {UPlot.Scale} */
-const LOGARITHMIC = {
-  time: false,
-  distr: 3,
-  range: (_, low, high) => [10 ** Math.floor(Math.log10(low || 1)), high || 10],
-};
 
 /**
  * @param {ChartOptions} options
@@ -33,11 +27,9 @@ const LOGARITHMIC = {
  * @returns {UPlot.Options}
  */
 export function layout(options, surface, xTitle) {
-  const { lines, max, logX } = options;
+  const { lines, max, rightMax, logX, logY } = options;
   const { width, height, zoom, colour } = surface;
   const banded = lines.filter((line) => line.band);
-  /** @type {UPlot.Scale} */
-  const fromZero = { range: (_, _low, high) => [0, (high || 1) * 1.1] };
   return {
     width: width * zoom,
     height: height * zoom,
@@ -45,11 +37,9 @@ export function layout(options, surface, xTitle) {
     legend: { show: false },
     cursor: { y: false, drag: { x: false, y: false } },
     scales: {
-      x: logX
-        ? LOGARITHMIC
-        : { time: false, range: (_, _low, high) => [0, Math.max(high ?? 0, 10)] },
-      left: max === undefined ? fromZero : { range: [0, max * 1.04] },
-      right: fromZero,
+      x: logX ? LOG_X : STEPS_X,
+      left: logY ? LOG_Y : linear(max),
+      right: linear(rightMax),
     },
     axes: axes(options, surface, xTitle),
     series: [
@@ -71,11 +61,14 @@ export function layout(options, surface, xTitle) {
  * @param {string} [xTitle]
  * @returns {UPlot.Axis[]}
  */
-function axes({ lines, yLabel, format, logX }, { zoom, textSize, colour }, xTitle) {
-  const short = new Intl.NumberFormat(language, {
-    notation: 'compact',
-    maximumSignificantDigits: 3,
-  }).format;
+function axes({ lines, yLabel, format, logX, logY }, { zoom, textSize, colour }, xTitle) {
+  /** @type {(notation: 'compact' | 'scientific') => (value: number) => string} */
+  const formatter = (notation) =>
+    new Intl.NumberFormat(language, { notation, maximumSignificantDigits: 3 }).format;
+  const [compact, scientific] = [formatter('compact'), formatter('scientific')];
+  /** @param {number} value */
+  const short = (value) =>
+    (value && (Math.abs(value) < 0.001 || Math.abs(value) >= 1e15) ? scientific : compact)(value);
   const em = textSize * zoom;
   /** @type {(words: (value: number) => string) => UPlot.Axis} */
   const axis = (words) => ({
@@ -92,6 +85,12 @@ function axes({ lines, yLabel, format, logX }, { zoom, textSize, colour }, xTitl
     gap: 5 * zoom,
   });
   const grid = { stroke: () => colour('rule'), width: zoom };
+  /** @type {UPlot.Axis} */
+  const rounded = {
+    splits: ({ bbox }, _, low, high) =>
+      logSplits(low, high, Math.max(bbox.height / devicePixelRatio / (2 * em), 2)),
+    filter: (_, splits) => splits,
+  };
   return [
     {
       ...axis(short),
@@ -100,7 +99,7 @@ function axes({ lines, yLabel, format, logX }, { zoom, textSize, colour }, xTitl
       space: 6 * em,
       ...(!logX && { incrs: WHOLE_STEPS }),
     },
-    { ...axis(format ?? short), label: yLabel, scale: 'left', grid },
+    { ...axis(format ?? short), label: yLabel, scale: 'left', grid, ...(logY && rounded) },
     { ...axis(short), scale: 'right', side: 1, show: lines.some((line) => line.right) },
   ];
 }
@@ -135,6 +134,7 @@ const edge = (line) => ({
 });
 
 /**
+ * A label that would overlap others is left out.
  * @param {UPlot} plot
  * @param {Mark[]} marks
  * @param {Surface} surface
@@ -143,15 +143,29 @@ export function drawMarks(plot, marks, { zoom, textSize, colour }) {
   const { ctx, bbox } = plot;
   const px = zoom * devicePixelRatio;
   ctx.save();
-  Object.assign(ctx, { font: font(textSize * px), textBaseline: 'top' });
-  marks.forEach((mark, row) => {
+  Object.assign(ctx, { font: font(textSize * px), textBaseline: 'top', textAlign: 'left' });
+  Object.assign(ctx, { strokeStyle: colour('surface'), lineWidth: 3 * px, lineJoin: 'round' });
+  ctx.setLineDash([]);
+  /** @type {[number, number][][]} The stretches that labels have taken, in each row. */
+  const rows = [[], [], []];
+  for (const mark of marks) {
     const x = plot.valToPos(mark.x, 'x', true);
     ctx.fillStyle = colour(mark.colour);
     ctx.fillRect(x - px / 2, bbox.top, px, bbox.height);
-    if (!mark.label) return;
-    const leftward = x > bbox.left + bbox.width / 3;
-    ctx.textAlign = leftward ? 'right' : 'left';
-    ctx.fillText(mark.label, x + (leftward ? -5 : 5) * px, bbox.top + (textSize + 2) * row * px);
-  });
+    if (!mark.label) continue;
+    const width = Math.min(ctx.measureText(mark.label).width, bbox.width * 0.6);
+    const left =
+      x > bbox.left + bbox.width / 3 && x - width - 5 * px > bbox.left
+        ? x - width - 5 * px
+        : x + 5 * px;
+    const row = rows.findIndex((taken) =>
+      taken.every(([from, to]) => to < left || from > left + width),
+    );
+    if (row < 0) continue;
+    rows[row].push([left - 5 * px, left + width + 5 * px]);
+    const top = bbox.top + (textSize + 2) * row * px;
+    ctx.strokeText(mark.label, left, top, width);
+    ctx.fillText(mark.label, left, top, width);
+  }
   ctx.restore();
 }

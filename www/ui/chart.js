@@ -14,9 +14,11 @@
  * @property {string} label What it shows, for screen readers.
  * @property {string} xLabel
  * @property {string} [yLabel] A chart that has one titles both its axes.
- * @property {boolean} [logX] Spaces x by its logarithm.
  * @property {Line[]} lines
  * @property {number} [max] The top of the left axis, which otherwise follows the data.
+ * @property {number} [rightMax] The same for the right axis.
+ * @property {boolean} [logX] Spaces x by its logarithm.
+ * @property {boolean} [logY] The same for the left axis, whose values must then be positive.
  * @property {(y: number) => string} [format] Words the values of the left axis.
  * @property {(x: number) => void} [onPick] Called on a click.
  */
@@ -82,12 +84,14 @@ export class Chart {
 
   /**
    * @param {ArrayLike<number | null | undefined>[]} columns x, then each line's, then the low and
-   *   the high edge of each band. NaN is a gap.
+   *   the high edge of each band. What is not finite is a gap.
    * @param {Mark[]} [marks]
    */
   show(columns, marks = []) {
     this.#marks = marks;
-    const gapped = columns.map((column) => Array.from(column, (y) => (Number.isNaN(y) ? null : y)));
+    const gapped = columns.map((column) =>
+      Array.from(column, (y) => (y === undefined || Number.isFinite(y) ? y : null)),
+    );
     this.#plot.setData(/** @type {UPlot.AlignedData} */ (gapped));
   }
 

@@ -3,7 +3,7 @@
  * @typedef {object} Key
  * @property {string} label
  * @property {string} colour The name of a CSS variable.
- * @property {'line' | 'dashed' | 'dotted' | 'dash-dot' | 'dot' | 'ring' | 'square'} [shape]
+ * @property {'line' | 'dashed' | 'dotted' | 'dash-dot' | 'dot' | 'ring' | 'square' | 'ramp' | 'wash' | 'peak'} [shape]
  *   A line by default.
  */
 

@@ -8,10 +8,11 @@ const known = new Map();
 dark.addEventListener('change', () => known.clear());
 
 /**
- * The value of a CSS variable of `:root`: `colour('wall')` reads `--wall`.
+ * The value of a CSS variable of `:root`: `colour('wall')` reads `--wall`. A hex colour is itself.
  * @param {string} name
  */
 export function colour(name) {
+  if (name.startsWith('#')) return name;
   const value =
     known.get(name) ?? getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
   known.set(name, value);

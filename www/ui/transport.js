@@ -4,7 +4,7 @@
  */
 
 import { formatNumber, t } from '../i18n.js';
-import { button, h, setText } from './dom.js';
+import { button, fill, h, setText } from './dom.js';
 import { icon } from './icons.js';
 
 /** Of a frame's 16 ms, the rest is left for drawing. */
@@ -20,6 +20,7 @@ const PATIENCE_MS = 250;
  * @property {() => number} end The furthest step that has been reached.
  * @property {(target: number, budgetMs: number, playing: boolean) => 'reached' | 'working' | 'stopped'} seek
  *   Works toward a step. `stopped` ends the seek and pauses play.
+ * @property {() => number[]} [marks] The steps at which something was changed.
  * @property {() => void} [reset] What Reset does, if that is more than going to step 0.
  * @property {() => boolean} [hasNews] Flat out, whether it wants this frame for showing. By
  *   default every second one is.
@@ -178,6 +179,7 @@ export class Transport {
   #changed() {
     const slow = this.#target !== undefined && this.#waitedMs > PATIENCE_MS;
     this.#controls.show(this.#timeline.position(), this.#timeline.end(), slow);
+    this.#controls.mark(this.#timeline.marks?.() ?? []);
     this.#timeline.changed();
   }
 }
@@ -210,6 +212,7 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
     'aria-label': t('transport.timeline'),
   });
   slider.addEventListener('input', () => transport.goTo(slider.valueAsNumber));
+  const ticks = h('div', { class: 'ticks' });
   const count = h('b');
   const progress = h('progress', { 'aria-label': t('transport.replaying') });
   const cancel = button(t('page.cancel'), () => transport.pause());
@@ -228,7 +231,13 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
     play,
     button(t('transport.step'), () => transport.move(1), { icon: 'step', key: '.' }),
     speedChoice,
-    h('div', { class: 'timeline' }, slider, h('span', {}, `${unit} `, count), replay),
+    h(
+      'div',
+      { class: 'timeline' },
+      h('div', { class: 'track' }, slider, ticks),
+      h('span', {}, `${unit} `, count),
+      replay,
+    ),
   );
 
   let showsPause = false;
@@ -251,7 +260,14 @@ function controls(transport, { unit, speeds, speed, speedLabel = perSecond }) {
     replay.hidden = !slow;
     if (slow) progress.value = position / Math.max(destination, position, 1);
   }
-  return { element, speedChoice, show };
+  /** @param {number[]} steps */
+  function mark(steps) {
+    ticks.style.setProperty('--end', slider.max);
+    if (ticks.dataset.steps === String(steps)) return;
+    ticks.dataset.steps = String(steps);
+    fill(ticks, ...steps.map((step) => h('i', { style: `--step: ${step}` })));
+  }
+  return { element, speedChoice, show, mark };
 }
 
 /** @param {number} speed */

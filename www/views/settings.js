@@ -1,20 +1,22 @@
 /**
  * A run's engine and settings in words, as the core's tables list them.
- * @import { RunSpec, SettingRow } from '../wasm/evopath.js'
+ * @import { EngineRow, RunSpec, SettingRow } from '../wasm/evopath.js'
  * @typedef {SettingRow['key']} SettingKey
  */
 
 import { formatNumber, t } from '../i18n.js';
 import { engineTable, resolveRun, settingTable } from '../wasm/evopath.js';
 
-/** @type {SettingRow[] | undefined} A heat map asks for them hundreds of times at each refresh. */
-let rows;
-/** @type {RunSpec | undefined} */
-let papers;
-const settingRows = () => {
-  rows ??= settingTable('{}');
-  return rows;
-};
+/**
+ * The core's tables, which never change. A heat map reads them hundreds of times at each refresh.
+ * @type {{ settings: SettingRow[], engines: EngineRow[], papers: RunSpec } | undefined}
+ */
+let known;
+function tables() {
+  known ??= { settings: settingTable('{}'), engines: engineTable(), papers: inForce({}) };
+  return known;
+}
+const settingRows = () => tables().settings;
 
 export const settingKeys = () => settingRows().map(({ key }) => key);
 
@@ -25,13 +27,11 @@ export const settingKeys = () => settingRows().map(({ key }) => key);
 export const inForce = (spec) => resolveRun(JSON.stringify(spec));
 
 /** @param {RunSpec} spec */
-export function natureOf(spec) {
-  const { engine } = inForce({ engine: spec.engine });
-  return engineTable().find(({ name }) => name === engine)?.nature;
-}
+export const natureOf = ({ engine = tables().papers.engine }) =>
+  tables().engines.find(({ name }) => name === engine)?.nature;
 
 /** @param {RunSpec} spec */
-export const engineName = ({ engine }) => t(`engine.${inForce({ engine }).engine}`);
+export const engineName = ({ engine = tables().papers.engine }) => t(`engine.${engine}`);
 
 /** @param {SettingKey} key */
 const isChoice = (key) => settingRows().find((row) => row.key === key)?.domain.kind === 'choice';
@@ -63,10 +63,9 @@ export const settingName = (key, value) =>
  */
 export function settingsLine(spec, except = []) {
   const values = inForce(spec);
-  papers ??= inForce({});
   const named = settingRows().flatMap(({ key, redesigns }) => {
     const value = values[key] ?? undefined;
-    if (redesigns && value === papers?.[key]) return [];
+    if (redesigns && value === tables().papers[key]) return [];
     return value === undefined || except.includes(key) ? [] : settingName(key, value);
   });
   return named.join(' · ');

@@ -2,9 +2,11 @@
 //! release.
 
 pub mod arena;
+pub mod breach;
 pub mod editor;
 pub mod files;
 pub mod link;
+mod map_edit;
 pub(crate) mod packed;
 pub mod project;
 pub mod routes;

@@ -89,7 +89,7 @@ fn changing_cells_that_no_walk_touched_leaves_a_run_unchanged() {
         let mut stood_on = HashSet::new();
         for generation in 0..=10 {
             run.go_to(generation);
-            stood_on.extend(run.walks(usize::MAX));
+            stood_on.extend(run.crowd(usize::MAX, usize::MAX).cells);
         }
         let touched = |cell: Pos| stood_on.iter().any(|&other| cell.manhattan(other) <= 1);
         let flips = |cell| !touched(cell) && !grid.is_exit(cell);

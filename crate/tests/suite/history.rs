@@ -1,10 +1,10 @@
-//! A run's history and its diagnosis, for every engine.
+//! A run's history, for every engine.
 
 use std::sync::Arc;
 
 use evopath::evolve::engine::{ADAPTIVE, ENGINES, EngineKind, NICHE, PAPER, RANDOM, RunSpec};
 use evopath::grid::generate::{Style, generate};
-use evopath::lab::run::{AtArrival, Column, Diagnosis, Run};
+use evopath::lab::run::{AtArrival, Column, Race, Run};
 use evopath::{Grid, Pos};
 
 use crate::classic::example;
@@ -13,7 +13,12 @@ pub fn start(grid: &Grid, spec: RunSpec) -> Run {
     Run::new(Arc::new(grid.clone()), &spec).unwrap()
 }
 
-fn at(generation: u32, grid: &Grid, spec: RunSpec) -> Run {
+/// Settings as a link holds them.
+pub fn spec(json: &str) -> RunSpec {
+    serde_json::from_str(json).unwrap()
+}
+
+pub fn at(generation: u32, grid: &Grid, spec: RunSpec) -> Run {
     let mut run = start(grid, spec);
     run.go_to(generation);
     run
@@ -29,7 +34,8 @@ fn busy(engine: &'static EngineKind) -> Run {
 fn any_generation_comes_back_exactly_in_any_order() {
     for &engine in ENGINES {
         let mut run = busy(engine);
-        let state = |run: &Run| (run.digest(), run.best_path(), run.report().moves, run.walks(9));
+        let state =
+            |run: &Run| (run.digest(), run.best_path(), run.report().moves, run.crowd(9, 999));
         let mut visit = |generation| {
             run.go_to(generation);
             assert_eq!(run.generation(), generation);
@@ -56,7 +62,8 @@ fn how_the_work_is_sliced_changes_nothing() {
             assert!(slices > 1 || target < 290);
             assert_eq!((sliced.digest(), sliced.report()), (whole.digest(), whole.report()));
         }
-        assert_eq!(sliced.series().csv(), whole.series().csv());
+        let moves = |run: &Run| run.series().column(Column::Moves, usize::MAX);
+        assert_eq!(moves(&sliced), moves(&whole));
     }
 }
 
@@ -84,44 +91,13 @@ fn playing_stops_at_the_first_arrival_each_time_round_and_goes_on_if_asked_again
     let mut play_to = |generation| {
         assert!(run.seek(generation, AtArrival::Stop, &mut || true));
         let report = run.report();
-        (report.generation, report.solved_at, report.first_arrival)
+        (report.generation, report.solved_at, report.arrivals.first().copied())
     };
     let (arrival, ..) = play_to(500);
     assert!((1..500).contains(&arrival));
     assert_eq!(play_to(500), (500, Some(arrival), Some(arrival)));
     assert_eq!(play_to(arrival - 1), (arrival - 1, None, Some(arrival)));
     assert_eq!(play_to(500), (arrival, Some(arrival), Some(arrival)));
-}
-
-#[test]
-fn the_diagnosis_names_what_is_going_on() {
-    let walled_off: Grid = "80109".parse().unwrap();
-    let open_field =
-        Grid::new(40, 40, vec![false; 1_600], Pos::new(0, 0), &[Pos::new(39, 39)]).unwrap();
-    let paper = RunSpec::new(PAPER, 1);
-    let niche = RunSpec { population: Some(2), ..RunSpec::new(NICHE, 1) };
-    let cases = [
-        (0, &example("trap"), paper.clone(), Diagnosis::Searching),
-        (200, &example("trap"), paper.clone(), Diagnosis::DeadEnd),
-        (200, &example("field"), paper.clone(), Diagnosis::Arrived),
-        (0, &example("spiral"), RunSpec { length: Some(70), ..paper.clone() }, Diagnosis::TooShort),
-        (
-            0,
-            &example("spiral"),
-            RunSpec { length: Some(71), ..paper.clone() },
-            Diagnosis::Searching,
-        ),
-        (900, &open_field, RunSpec::new(RANDOM, 1), Diagnosis::Stalled),
-        (0, &walled_off, paper.clone(), Diagnosis::WalledOff),
-        (0, &example("spiral"), niche.clone(), Diagnosis::Searching),
-        (900, &example("spiral"), niche.clone(), Diagnosis::Shortest),
-        (900, &walled_off, niche, Diagnosis::NoRoute),
-    ];
-    for (generation, grid, spec, expected) in cases {
-        let report = at(generation, grid, spec).report();
-        assert_eq!(report.diagnosis, expected);
-        assert_eq!(report.finished, matches!(expected, Diagnosis::Shortest | Diagnosis::NoRoute));
-    }
 }
 
 #[test]
@@ -150,17 +126,22 @@ fn the_chart_is_thinned_but_keeps_both_ends_and_the_first_arrival() {
 
 #[test]
 fn the_csv_has_a_row_for_each_generation_in_its_engines_columns() {
-    let boxed_in = "181/111/191".parse().unwrap();
-    let spec = RunSpec { population: Some(3), length: Some(5), ..RunSpec::default() };
+    let csv = |map: &str, spec, generation| {
+        let mut race = Race::new(&Arc::new(map.parse().unwrap()), &[spec]).unwrap();
+        race.seek(generation, AtArrival::KeepGoing, &mut || true);
+        race.csv()
+    };
+    let spec = RunSpec { population: Some(3), length: Some(5), ..RunSpec::new(RANDOM, 7) };
     assert_eq!(
-        at(1, &boxed_in, spec).series().csv(),
-        "generation,moves,best_fitness,mean_fitness,diversity,best_length\n\
-         0,15,0.333333,0.333333,1,\n\
-         1,30,0.333333,0.333333,1,\n"
+        csv("181/111/191", spec, 1),
+        "generation,moves,best_fitness,mean_fitness,diversity,best_length,gene_diversity,\
+         engine,seed,population,length,map_edits\n\
+         0,15,0.333333,0.333333,1,,0.866667,random,7,3,5,0\n\
+         1,30,0.333333,0.333333,1,,0.933333,random,7,3,5,0\n"
     );
-    let csv = at(0, &"89".parse().unwrap(), RunSpec::new(NICHE, 1)).series().csv();
-    assert!(csv.starts_with("generation,moves,best_fitness,cells_reached,best_length\n0,"));
-    assert!(csv.ends_with(",1,2,1\n"), "{csv}");
+    let csv = csv("89", RunSpec::new(NICHE, 1), 0);
+    assert!(csv.starts_with("generation,moves,best_fitness,cells_reached,best_length,engine,"));
+    assert!(csv.ends_with(",1,2,1,niche,1,200,16,0\n"), "{csv}");
 }
 
 #[test]

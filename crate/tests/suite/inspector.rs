@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use evopath::evolve::classic::{Cut, Selection};
-use evopath::evolve::engine::{ADAPTIVE, ENGINES, NICHE, Origin, PAPER, RunSpec};
+use evopath::evolve::engine::{ADAPTIVE, ENGINES, NICHE, Origin, PAPER, RunSpec, Trace};
 use evopath::lab::run::{Inspection, Run};
 use evopath::{Grid, Move, Pos};
 
@@ -12,21 +12,23 @@ use crate::history::start;
 use crate::terrains::assert_walkable;
 
 /// Every individual of a generation, having checked that looking changes nothing.
-fn inspect_all(run: &mut Run, generation: u32) -> Vec<Inspection> {
+fn inspect_all(run: &mut Run, generation: u32) -> Vec<(Inspection, Origin)> {
     run.go_to(generation);
     let before = (run.digest(), run.report());
-    let all = (0..).map_while(|index| run.inspect(index)).collect();
+    let all = (0..).map_while(|index| run.inspect(index).zip(run.origin(index))).collect();
     assert_eq!((run.digest(), run.report()), before);
     all
 }
 
 fn assert_genes_make_the_trace(grid: &Grid, one: &Inspection) {
-    for (at, step) in one.trace.windows(2).enumerate() {
-        let next = grid.try_move(step[0], Move::ALL[usize::from(one.genes[at])]);
-        assert_eq!((step[1], one.blocked[at]), (next.unwrap_or(step[0]), next.is_none()));
+    let Trace { cells, moves, genes } = &one.trace;
+    for (at, step) in cells.windows(2).enumerate() {
+        assert_eq!((moves[at], genes[at]), (one.genes[at], at as u32));
+        let next = grid.try_move(step[0], Move::ALL[usize::from(moves[at])]);
+        assert_eq!(step[1], next.unwrap_or(step[0]));
     }
-    assert_eq!(one.trace.last(), Some(&one.individual.end));
-    assert!(one.blocked.len() == one.genes.len() || grid.is_exit(one.individual.end));
+    assert_eq!(cells.last(), Some(&one.individual.end));
+    assert!(moves.len() == one.genes.len() || grid.is_exit(one.individual.end));
 }
 
 #[test]
@@ -36,19 +38,19 @@ fn a_child_is_its_parents_genes_but_for_its_mutations() {
         let (population, elites) = (Some(41), Some(2));
         let mut run =
             start(&grid, RunSpec { population, elites, cut: Some(cut), ..RunSpec::default() });
-        assert!(inspect_all(&mut run, 0).iter().all(|one| one.origin == Origin::Random));
+        assert!(inspect_all(&mut run, 0).iter().all(|(_, origin)| *origin == Origin::Random));
         let before = inspect_all(&mut run, 16);
         let (ranking, total) = (run.ranking(2), 41.0 * run.report().mean_fitness.unwrap());
         let (mut all_cuts, mut all_mutations) = (0, 0);
-        for (index, one) in inspect_all(&mut run, 17).iter().enumerate() {
+        for (index, (one, origin)) in inspect_all(&mut run, 17).iter().enumerate() {
             assert_genes_make_the_trace(&grid, one);
-            match &one.origin {
+            match origin {
                 Origin::Elite { parent } => {
                     assert_eq!((parent.index, &parent.genes), (ranking[index].index, &one.genes));
                 }
                 Origin::Child { parents, sources, cuts, mutated, .. } => {
                     for parent in parents {
-                        let then = &before[parent.index as usize];
+                        let then = &before[parent.index as usize].0;
                         assert_eq!(parent.genes, then.genes);
                         assert!((parent.share - then.individual.fitness / total).abs() < 1e-6);
                     }
@@ -70,7 +72,7 @@ fn a_child_is_its_parents_genes_but_for_its_mutations() {
 
 /// For each child of a generation: its first parent's fitness, and its crossover and mutation rates.
 fn rates(run: &mut Run, generation: u32) -> Vec<[f64; 3]> {
-    let rates = |one: Inspection| match one.origin {
+    let rates = |(_, origin)| match origin {
         Origin::Child { parents, crossover, mutation, .. } => {
             Some([parents[0].fitness, crossover, mutation])
         }
@@ -103,7 +105,7 @@ fn when_all_are_equally_fit_the_rates_are_the_settings_and_nothing_is_nan() {
             let expected = [1.0 / 3.0, run.spec().crossover.unwrap(), run.spec().mutation.unwrap()];
             let children = rates(&mut run, 5);
             assert!(children.len() >= 8 && children.iter().all(|&child| child == expected));
-            assert!(!run.series().csv().contains("NaN"));
+            assert!(!run.report().mean_fitness.unwrap().is_nan());
         }
     }
 }
@@ -114,17 +116,17 @@ fn a_niche_child_is_a_prefix_from_the_archive_and_a_new_tail() {
     let mut run = start(&grid, RunSpec { population: Some(12), ..RunSpec::new(NICHE, 1) });
     let mut all_splices = 0;
     for generation in 0..4 {
-        for one in inspect_all(&mut run, generation) {
+        for (one, origin) in inspect_all(&mut run, generation) {
             assert_genes_make_the_trace(&grid, &one);
-            let Origin::Niche { parent, prefix, splices, genome, .. } = one.origin else {
-                panic!()
-            };
+            let Origin::Niche { parent, prefix, splices, genome, .. } = origin else { panic!() };
             assert_walkable(&grid, &prefix);
             assert_walkable(&grid, &genome);
-            assert_eq!((prefix.last(), one.trace[0]), (Some(&parent), parent));
+            assert_eq!((prefix.last(), one.trace.cells[0]), (Some(&parent), parent));
             assert_eq!(genome.last(), Some(&one.individual.end));
             assert!(
-                splices.iter().all(|splice| one.trace[splice.gene as usize + 1] == splice.cell)
+                splices
+                    .iter()
+                    .all(|splice| one.trace.cells[splice.gene as usize + 1] == splice.cell)
             );
             all_splices += splices.len();
         }
@@ -139,11 +141,12 @@ fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() 
     for &engine in ENGINES {
         let mut run =
             start(&example("pocket"), RunSpec { population: Some(15), ..RunSpec::new(engine, 2) });
-        let all = inspect_all(&mut run, 2);
-        let (walks, mut visits) = (run.walks(usize::MAX), HashMap::new());
-        assert_eq!(walks.len(), 15 * (run.spec().length.unwrap() as usize + 1));
-        for (one, walk) in all.iter().zip(walks.chunks(walks.len() / 15)) {
-            assert!(walk.starts_with(&one.trace) && walk.last() == one.trace.last());
+        let (all, _): (Vec<_>, Vec<_>) = inspect_all(&mut run, 2).into_iter().unzip();
+        let (crowd, mut visits) = (run.crowd(usize::MAX, usize::MAX), HashMap::new());
+        assert_eq!(crowd.ends.len(), 15);
+        for (one, &end) in all.iter().zip(&crowd.ends) {
+            let walk = &one.trace.cells;
+            assert!(crowd.cells[..end as usize].ends_with(walk));
             walk.chunk_by(Pos::eq).for_each(|stay| *visits.entry(stay[0]).or_insert(0) += 1);
         }
         assert_eq!(run.heat(), run.heat());
@@ -157,7 +160,7 @@ fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() 
         );
         for &cell in visits.keys() {
             let picked = &all[run.pick(cell).unwrap() as usize];
-            assert!(picked.trace.contains(&cell));
+            assert!(picked.trace.cells.contains(&cell));
             assert_eq!(picked.individual.end == cell, ends.contains(&cell));
         }
         assert!(run.pick(Pos::new(u32::MAX, u32::MAX)).is_some());
@@ -168,5 +171,5 @@ fn walks_heat_diversity_ranking_and_picking_all_describe_the_same_individuals() 
 fn a_huge_generation_is_drawn_from_a_sample() {
     let spec = RunSpec { population: Some(10_000), length: Some(1_000), ..RunSpec::default() };
     let run = start(&example("trap"), spec);
-    assert_eq!([run.walks(7).len(), run.walks(usize::MAX).len()], [7 * 1_001, 250 * 1_001]);
+    assert_eq!([7, usize::MAX].map(|most| run.crowd(most, usize::MAX).ends.len()), [7, 250]);
 }

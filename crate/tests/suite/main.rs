@@ -2,7 +2,10 @@
 
 mod api;
 mod arena;
+mod breeding;
+mod changes;
 mod classic;
+mod diagnosis;
 mod formats;
 mod history;
 mod inspector;

@@ -1,94 +1,100 @@
 /**
- * Why an individual is what it is: its genes as arrows, and where each came from.
+ * Why an individual is what it is: its fitness, its genes, and where each came from.
  * @import { Child } from '../../ui/dom.js'
- * @import { Inspection, Origin, Parent } from '../../wasm/evopath.js'
- * @typedef {Record<string, (at: number) => boolean>} Marks Which genes get each class.
+ * @import { Inspection, Origin, Parent, RunSpec } from '../../wasm/evopath.js'
+ * @import { Marks } from './genes.js'
  *
- * @typedef {object} Lineage
- * @property {boolean} byTournament Whether parents win tournaments, and are not spun on a wheel.
+ * @typedef {object} Context
+ * @property {RunSpec} settings Those in force.
+ * @property {HTMLElement} walkControls
  * @property {(parent: number | [number, number]) => void} follow Goes back to one.
+ * @property {(at: number | undefined) => void} onPoint
  */
 
 import { formatNumber, t } from '../../i18n.js';
 import { button, h } from '../../ui/dom.js';
+import { among, geneKey, geneStrip, idleMarks, isBlocked } from './genes.js';
 
-const DIRECTIONS = ['up', 'down', 'left', 'right'];
-const PARENTS = ['first', 'second'];
+export const PARENTS = ['first', 'second'];
 
 /**
  * @param {Inspection} inspection
- * @param {HTMLElement} walkControls
- * @param {Lineage} lineage
+ * @param {Origin | undefined} origin Without it, there is only its walk and its genes.
+ * @param {Context} context
  * @returns {Child[]}
  */
-export function account({ individual, genes, blocked, origin }, walkControls, lineage) {
+export function account({ individual, working, genes, trace }, origin, context) {
   const { fitness, distance, steps } = individual;
-  const { marks, story } = originOf(origin, lineage);
-  /** @type {Marks} */
-  const all = { ...marks, blocked: (at) => blocked[at], unused: (at) => at >= blocked.length };
-  const used = Object.keys(all).filter((name) => genes.some((_, at) => all[name](at)));
-  const key = used.map((name) =>
-    h('li', {}, h('i', { class: `gene right ${name}` }), t(`gene.${name}`)),
-  );
+  const { settings, walkControls, onPoint } = context;
+  const { marks, story } = origin ? originOf(origin, context) : { marks: {}, story: [] };
+  const all = { ...marks, ...idleMarks(trace, settings.encoding) };
+  const blocked = trace.moves.filter((_, move) => isBlocked(trace, move)).length;
   return [
     h(
       'p',
-      {},
-      t('inspect.summary', { fitness, distance, steps, blocked: blocked.filter(Boolean).length }),
+      { class: 'summary' },
+      t('inspect.summary', { distance, steps, blocked }),
+      h('br'),
+      sum(working, fitness),
     ),
-    arrows(genes, all),
-    h('ul', { class: 'legend' }, ...key),
-    walkControls,
+    geneStrip(genes, settings.encoding, all, onPoint),
+    geneKey(genes.length, all),
+    origin ? walkControls : h('p', { class: 'hint' }, t('inspect.none')),
     ...story,
   ];
 }
 
 /**
- * @param {number[]} genes
- * @param {Marks} marks
+ * A formula with its numbers in it, and what it comes to.
+ * @param {string} working
+ * @param {number} fitness
  */
-function arrows(genes, marks) {
-  const strip = genes.map((gene, at) => {
-    const classes = Object.keys(marks).filter((name) => marks[name](at));
-    return h('i', { class: ['gene', DIRECTIONS[gene], ...classes].join(' ') });
-  });
-  const moves = genes.map((gene) => t(`gene.${DIRECTIONS[gene]}`)).join(' ');
-  return h('div', { class: 'genes', role: 'img', tabindex: 0, 'aria-label': moves }, ...strip);
-}
+export const sum = (working, fitness) =>
+  h(
+    'span',
+    {},
+    t('inspect.fitness'),
+    h('code', {}, working),
+    ' = ',
+    h('b', {}, formatNumber(fitness)),
+  );
 
-/** @param {number[]} places */
-function among(places) {
-  const set = new Set(places);
-  return (/** @type {number} */ at) => set.has(at);
+/**
+ * @param {number[]} cuts
+ * @param {number} parents
+ */
+function crossing(cuts, parents) {
+  if (parents < 2) return t('origin.mutant');
+  if (cuts.length > 2) return t('origin.mixed');
+  return cuts.length
+    ? t('origin.cut', { places: cuts.map(formatNumber).join(', ') })
+    : t('origin.uncut');
 }
 
 /**
  * @param {Origin} origin
- * @param {Lineage} lineage
+ * @param {Context} context
  * @returns {{ marks: Marks, story: Child[] }}
  */
-function originOf(origin, lineage) {
+function originOf(origin, context) {
   /** @param {string[]} sentences */
   const says = (...sentences) => h('p', {}, sentences.join(' '));
   switch (origin.kind) {
     case 'random':
       return { marks: {}, story: [says(t('origin.random'))] };
     case 'elite':
+    case 'migrant':
       return {
         marks: {},
-        story: [says(t('origin.elite')), parentCard(origin.parent, 0, () => true, lineage)],
+        story: [
+          says(t(`origin.${origin.kind}`)),
+          parentCard(origin.parent, 0, () => true, context),
+        ],
       };
     case 'child': {
-      const { parents, sources, cuts, mutated } = origin;
+      const { parents, sources, cuts, mutated, crossover, mutation } = origin;
       /** @param {number} parent */
       const from = (parent) => (/** @type {number} */ at) => sources[at] === parent;
-      const places = cuts.map(formatNumber).join(', ');
-      const crossing =
-        cuts.length > 2
-          ? t('origin.mixed')
-          : cuts.length
-            ? t('origin.cut', { places })
-            : t('origin.uncut');
       return {
         marks: {
           first: from(0),
@@ -97,15 +103,12 @@ function originOf(origin, lineage) {
           mutated: among(mutated),
         },
         story: [
-          says(crossing, t('origin.mutated', { count: mutated.length })),
+          says(crossing(cuts, parents.length), t('origin.mutated', { count: mutated.length })),
           ...parents.map(
-            (parent, nth) => sources.includes(nth) && parentCard(parent, nth, from(nth), lineage),
+            (parent, nth) => sources.includes(nth) && parentCard(parent, nth, from(nth), context),
           ),
-          h(
-            'p',
-            { class: 'hint' },
-            t('origin.rates', { crossover: origin.crossover, mutation: origin.mutation }),
-          ),
+          parents.length > 1 &&
+            h('p', { class: 'hint' }, t('origin.rates', { crossover, mutation })),
         ],
       };
     }
@@ -119,7 +122,7 @@ function originOf(origin, lineage) {
             t('origin.prefix', { cell: parent.join(', '), steps: prefix.length - 1 }),
             splices.length ? t('origin.splices', { count: splices.length, saved }) : '',
           ),
-          prefix.length > 1 && button(t('origin.follow-cell'), () => lineage.follow(parent)),
+          prefix.length > 1 && button(t('origin.follow-cell'), () => context.follow(parent)),
         ],
       };
     }
@@ -130,24 +133,31 @@ function originOf(origin, lineage) {
  * @param {Parent} parent
  * @param {number} nth
  * @param {(at: number) => boolean} gave Which of its genes the child got.
- * @param {Lineage} lineage
+ * @param {Context} context
  */
-function parentCard({ index, fitness, share, genes }, nth, gave, { byTournament, follow }) {
+function parentCard(parent, nth, gave, { settings, follow }) {
   const name = t(`gene.${PARENTS[nth]}`);
-  const percent = Number((share * 100).toPrecision(2));
-  const goBack = button(t('origin.follow'), () => follow(index));
+  const goBack = button(t('origin.follow'), () => follow(parent.index));
   goBack.ariaLabel = `${t('origin.follow')}: ${name}`;
   return h(
     'div',
     { class: `parent of-${PARENTS[nth]}` },
-    h(
-      'p',
-      {},
-      h('b', {}, name),
-      h('br'),
-      t(byTournament ? 'origin.winner' : 'origin.parent', { fitness, percent }),
-    ),
+    h('p', {}, h('b', {}, name), h('br'), standingOf(parent)),
     goBack,
-    h('details', {}, h('summary', {}, t('origin.genes')), arrows(genes, { [PARENTS[nth]]: gave })),
+    h(
+      'details',
+      {},
+      h('summary', {}, t('origin.genes')),
+      geneStrip(parent.genes, settings.encoding, { [PARENTS[nth]]: gave }),
+    ),
   );
+}
+
+/**
+ * A parent's fitness, and the odds that it gave.
+ * @param {Parent} parent
+ */
+export function standingOf({ fitness, share, entrants }) {
+  const percent = Number((share * 100).toPrecision(2));
+  return t(entrants.length ? 'origin.winner' : 'origin.parent', { fitness, percent });
 }

@@ -3,8 +3,8 @@
  * @import { App } from '../../app/app.js'
  * @import { ChartOptions, Line } from '../../ui/chart.js'
  * @import { Transport } from '../../ui/transport.js'
- * @import { Race, Run, RunReport, RunSeries } from '../../wasm/evopath.js'
- * @typedef {{ race: Race, runs: Run[], reports: RunReport[], focus: number }} Shown
+ * @import { RunSeries, RunSpec } from '../../wasm/evopath.js'
+ * @import { Session } from './session.js'
  */
 
 import { t } from '../../i18n.js';
@@ -12,9 +12,12 @@ import { Chart, joinTables } from '../../ui/chart.js';
 import { button, fill, h } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
 import { downloadFigure, mapName } from '../../ui/png.js';
-import { describe, sideName } from './words.js';
+import { isComplete } from './engines.js';
+import { changesInWords, describe, sideName } from './words.js';
 
 const POINTS = 400;
+/** A picture lists no more changes than this. */
+const MOST_CAPTIONS = 12;
 const SIDE_COLOURS = ['series-1', 'series-2'];
 
 export class HistoryChart {
@@ -23,7 +26,7 @@ export class HistoryChart {
   #chart;
   /** What the chart was built for. */
   #builtFor = '';
-  /** @type {Shown | undefined} */
+  /** @type {{ session: Session, focus: number } | undefined} */
   #shown;
   #app;
   #transport;
@@ -39,25 +42,42 @@ export class HistoryChart {
     this.byMoves = byMoves;
   }
 
-  /** @param {Shown} shown */
-  show(shown) {
-    this.#shown = shown;
-    const { race, runs, reports } = shown;
-    const axis = this.#axis;
-    const racing = runs.length > 1;
-    const series = runs.map((run) => run.series(POINTS));
-    const arrivals = reports.flatMap(({ first_arrival }, side) => {
-      if (first_arrival === undefined) return [];
-      const x = lookUp(series[side], 'generation', first_arrival, axis);
-      const colour = racing ? SIDE_COLOURS[side] : 'good';
-      return { x, colour, label: t('chart.arrival', { generation: first_arrival }) };
-    });
+  /**
+   * @param {Session} session
+   * @param {number} focus
+   */
+  show(session, focus) {
+    this.#shown = { session, focus };
+    const { race, runs } = session;
+    const [axis, racing] = [this.#axis, runs.length > 1];
+    const [series, reports] = [
+      runs.map((run) => run.series(POINTS)),
+      runs.map((run) => run.report()),
+    ];
+    /** @type {(side: number, generation: number) => number} */
+    const place = (side, generation) => lookUp(series[side], 'generation', generation, axis);
+    const arrivals = reports.flatMap(({ arrivals }, side) =>
+      arrivals.map((generation) => ({
+        x: place(side, generation),
+        colour: racing ? SIDE_COLOURS[side] : 'good',
+        label: t('chart.arrival', { generation }),
+      })),
+    );
+    const changes = changesInWords(session.changes, session.setup).map(
+      ({ generation, side, text }) => ({
+        x: place(side, generation),
+        colour: 'change',
+        label: text,
+      }),
+    );
     const now = axis === 'moves' ? reports.map(({ moves }) => moves) : [race.generation];
-    // Fitness is nearly flat far from the exit, so a race is charted by the distance behind it.
+    const specs = runs.map((run) => run.settings());
+    // Two formulas cannot share an axis, so a race is charted by the distance from the exit.
     const columns = racing
       ? joinTables(series.map((one) => [one[axis], one.best_distance]))
-      : columnsOf(series[0], reports[0]);
-    this.#chartFor(shown).show(columns, [...arrivals, ...now.map((x) => ({ x, colour: 'edge' }))]);
+      : columnsOf(series[0], specs[0], reports[0].shortest);
+    const marks = [...arrivals, ...changes, ...now.map((x) => ({ x, colour: 'edge' }))];
+    this.#chartFor(optionsFor(specs, series[0])).show(columns, marks);
   }
 
   destroy() {
@@ -66,18 +86,20 @@ export class HistoryChart {
 
   /** @returns {'generation' | 'moves'} */
   get #axis() {
-    return this.byMoves && this.#shown?.runs[1] ? 'moves' : 'generation';
+    return this.byMoves && this.#shown?.session.runs[1] ? 'moves' : 'generation';
   }
 
-  /** @param {Shown} shown */
-  #chartFor(shown) {
-    const options = optionsFor(shown);
-    const wanted = JSON.stringify(options.lines);
+  /** @param {ChartOptions} options */
+  #chartFor(options) {
+    const wanted = JSON.stringify(options);
     if (this.#chart && wanted === this.#builtFor) return this.#chart;
     this.destroy();
     this.#builtFor = wanted;
     const chart = new Chart({ ...options, onPick: (x) => this.#pick(x) });
-    chart.head.append(...(shown.runs[1] ? [this.#axisChoice()] : []), ...this.#downloads(chart));
+    chart.head.append(
+      ...(this.#shown?.session.runs[1] ? [this.#axisChoice()] : []),
+      ...this.#downloads(chart),
+    );
     fill(this.element, chart.element);
     this.#chart = chart;
     return chart;
@@ -92,7 +114,7 @@ export class HistoryChart {
     );
     choice.addEventListener('change', () => {
       this.byMoves = choice.selectedIndex === 1;
-      if (this.#shown) this.show(this.#shown);
+      if (this.#shown) this.show(this.#shown.session, this.#shown.focus);
       this.#app.changed();
     });
     return choice;
@@ -101,7 +123,7 @@ export class HistoryChart {
   /** @param {number} x */
   #pick(x) {
     if (!this.#shown) return;
-    const { race, runs, focus } = this.#shown;
+    const [{ race, runs }, { focus }] = [this.#shown.session, this.#shown];
     if (this.#axis === 'generation') return this.#transport.goTo(Math.min(x, race.end));
     // One run may have made far fewer moves, so the click is on whichever line reaches that far.
     const [own, other] = [focus, 1 - focus].map((side) => runs[side].series(POINTS));
@@ -111,15 +133,19 @@ export class HistoryChart {
 
   /** @param {Chart} chart */
   #downloads(chart) {
-    const specs = () => this.#shown?.runs.map((run) => run.settings()) ?? [];
+    const specs = () => this.#shown?.session.firstSpecs ?? [];
     const stem = () => ['evopath', ...specs().flatMap((it) => [it.engine, it.seed])].join('-');
-    const saveData = () => download(`${stem()}.csv`, this.#shown?.race.csv() ?? '');
+    const saveData = () => download(`${stem()}.csv`, this.#shown?.session.race.csv() ?? '');
     const savePicture = () => {
       const xLabel = t(this.#axis === 'moves' ? 'chart.moves' : 'transport.generation');
       const names = specs().map((spec, side) =>
         specs()[1] ? sideName(spec, side) : t(`engine.${spec.engine}`),
       );
       const captions = specs().map((spec, side) => `${names[side]} · ${describe(spec)}`);
+      const { changes = [], setup = { settings: {} } } = this.#shown?.session ?? {};
+      for (const { generation, text } of changesInWords(changes, setup).slice(0, MOST_CAPTIONS))
+        captions.push(t('chart.from', { generation, text }));
+      if (changes.length > MOST_CAPTIONS) captions.push(t('chart.more-changes'));
       const title = t('chart.title', { map: mapName(this.#app) });
       downloadFigure(`${stem()}.png`, chart.printable(xLabel), { title, captions });
     };
@@ -143,37 +169,35 @@ function lookUp(series, known, value, wanted) {
   return series[wanted].at(series[known].findIndex((other) => other >= value)) ?? 0;
 }
 
-/** @param {RunReport} report */
-const hasArchive = ({ cells_reached }) => cells_reached !== undefined;
-
 /**
  * @param {RunSeries} series
- * @param {RunReport} report
+ * @param {RunSpec} spec
+ * @param {number} [shortest]
  */
-function columnsOf(series, report) {
+function columnsOf(series, spec, shortest = Number.NaN) {
   const { generation } = series;
-  const { shortest = Number.NaN } = report;
-  return hasArchive(report)
+  return isComplete(spec)
     ? [generation, series.cells_reached, series.best_length, generation.map(() => shortest)]
-    : [generation, series.best_fitness, series.mean_fitness, series.diversity];
+    : [generation, series.best_fitness, series.mean_fitness, series.gene_diversity];
 }
 
 /**
- * @param {Shown} shown
+ * @param {RunSpec[]} specs
+ * @param {RunSeries} series Of the first.
  * @returns {ChartOptions}
  */
-function optionsFor({ runs, reports }) {
+function optionsFor(specs, series) {
   const common = { label: t('chart.label'), xLabel: t('transport.generation') };
-  if (runs.length > 1) {
+  if (specs.length > 1) {
     /** @type {Line[]} */
-    const lines = runs.map((run, side) => ({
-      label: t('chart.side', { name: sideName(run.settings(), side) }),
+    const lines = specs.map((spec, side) => ({
+      label: t('chart.side', { name: sideName(spec, side) }),
       colour: SIDE_COLOURS[side],
       shape: side ? 'dashed' : 'line',
     }));
     return { ...common, xLabel: t('chart.at'), lines };
   }
-  if (hasArchive(reports[0])) {
+  if (isComplete(specs[0])) {
     return {
       ...common,
       lines: [
@@ -183,13 +207,17 @@ function optionsFor({ runs, reports }) {
       ],
     };
   }
+  // On a plain axis the paper's fitness lies flat until its last few cells.
+  const logY =
+    !series.mean_fitness.some((mean) => mean <= 0) && series.best_fitness.every((best) => best > 0);
   return {
     ...common,
-    max: 1,
+    logY,
+    rightMax: 1,
     lines: [
-      { label: t('chart.best'), colour: 'best' },
+      { label: t(logY ? 'chart.best-log' : 'chart.best'), colour: 'best' },
       { label: t('chart.mean'), colour: 'population' },
-      { label: t('chart.diversity'), colour: 'entrance', shape: 'dotted', right: true },
+      { label: t('chart.diversity'), colour: 'diversity', shape: 'dotted', right: true },
     ],
   };
 }

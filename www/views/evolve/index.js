@@ -3,43 +3,36 @@
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Point } from '../../map/stage.js'
- * @import { RunSection } from '../../wasm/evopath.js'
+ * @import { RunPanel, RunSection } from '../../wasm/evopath.js'
  * @import { CreateView, View } from '../index.js'
- * @import { Setup } from './setup.js'
  */
 
 import './evolve.css';
+import './genes.css';
+import './breed/breed.css';
 import { t } from '../../i18n.js';
-import { h, prefersStillness, region } from '../../ui/dom.js';
-import { attempt, showNote } from '../../ui/notices.js';
+import { h, prefersStillness } from '../../ui/dom.js';
 import { onSchemeChange } from '../../ui/palette.js';
-import { StaggeredJob } from '../../ui/staggered.js';
+import { panels } from '../../ui/panels.js';
 import { setStatus } from '../../ui/status.js';
-import { Transport } from '../../ui/transport.js';
-import { freshSeed } from '../../wasm/evopath.js';
+import { BreedPanel } from './breed/index.js';
 import { HistoryChart } from './chart.js';
-import { CURE, isComplete } from './engines.js';
-import { Inspector } from './inspector.js';
-import { PopulationPicture } from './population.js';
+import { curesFor } from './cures.js';
+import { isComplete } from './engines.js';
+import { GenesPanel } from './genes-panel.js';
+import { layerButtons } from './layers.js';
+import { isSlow, Pacer } from './pacer.js';
+import { PopulationPicture } from './picture/population.js';
 import { SearchPanel } from './search.js';
 import { Session } from './session.js';
 import { SettingsForm } from './settings.js';
-import { specsOf, withEngineOn, withRace } from './setup.js';
-import { knockOnEffects, sideName, statusOf } from './words.js';
+import { specsOf } from './setup.js';
+import { statusOf } from './status.js';
+import { captionOf, nextStory } from './story.js';
+import { sideName } from './words.js';
 
-const SPEEDS = [1, 2, 4, 8, 15, 30, 60, 240, Infinity];
-/** Up to this speed, the individuals of a generation are seen to walk. */
-const SLOW_SPEED = 4;
 /** The part of a generation's time that the walk takes. They stand still for the rest. */
-const WALKING_SHARE = 0.8;
-/** The niche engine takes about a generation for five steps of the route: this makes it 10 s. */
-const STEPS_PER_SPEED = 50;
-/** In fast play, the least time between two refreshes. */
-const REFRESH_MS = 45;
-/** On a small map a frame takes on more of a refresh, if what it has done was this quick. */
-const QUICK_MS = 1;
-/** A frame that has bred for longer than this leaves showing to the next. */
-const LONG_SEEK_MS = 2;
+const WALKING_SHARE = 0.7;
 
 /** @type {CreateView<RunSection>} */
 export const create = (app, section) => new EvolveView(app, section);
@@ -48,106 +41,143 @@ export const create = (app, section) => new EvolveView(app, section);
 class EvolveView {
   #app;
   #life = new AbortController();
+  #pacer;
   #session;
-  /** The side that the panel is about. */
+  /** The side that the panels are about. */
   #focus;
-  #heat;
-  #populations = [new PopulationPicture(), new PopulationPicture()];
-  #showing = new StaggeredJob(() => this.#parts(), REFRESH_MS);
-  /** How many frames in a row, up to this one, have spent long on breeding. */
-  #longSeeks = 0;
-  /** @type {number | undefined} How long play has bred for in this frame, if at all. */
-  #seekMs;
-  /** Whether the page still shows a race that has been freed. */
-  #replaced = false;
+  #story;
+  #layers;
+  #populations;
+  #panels;
   #form;
-  #inspector;
+  #breed;
+  #genes;
   #search;
   #chart;
+  #operatorButtons;
 
   /**
    * @param {App} app
    * @param {RunSection} [section]
    */
-  constructor(app, { generation = 0, end = 0, shown = {}, search, ...setup } = {}) {
+  constructor(app, section = {}) {
+    const { generation = 0, end = 0, shown = {}, search, story } = section;
+    const refresh = () => this.#pacer.refresh();
     this.#app = app;
-    const { settings = { engine: 'paper', seed: freshSeed() } } = setup;
-    this.#session = new Session(app.map, { ...setup, settings });
-    this.#focus = shown.rival && setup.rival ? 1 : 0;
-    this.#heat = Boolean(shown.heat);
-    this.transport = new Transport(
-      {
-        position: () => this.#session.race.generation,
-        end: () => this.#session.end,
-        seek: (target, budgetMs, playing) => this.#seek(target, budgetMs, playing),
-        hasNews: () => this.#showing.due,
-        changed: () => this.#moved(),
+    this.#story = story;
+    this.#pacer = new Pacer(app, () => this.#parts());
+    const session = new Session(app, section, this.#pacer);
+    this.#session = session;
+    this.transport = session.transport;
+    this.#focus = shown.rival && section.rival ? 1 : 0;
+    this.#layers = layerButtons(shown, refresh);
+    this.#populations = [0, 1].map(() => new PopulationPicture(this.#layers.layers));
+    this.#form = new SettingsForm(app, {
+      onChange: (setup) => session.change(setup, this.#focus),
+      onRace: (racing) => {
+        this.#focus = Number(racing);
+        session.setRacing(racing);
       },
-      { unit: t('transport.generation'), speeds: SPEEDS, speed: 2 },
-    );
-    this.#form = new SettingsForm(
-      {
-        onChange: (setup) => this.#change(setup),
-        onRace: (racing) => this.#setRacing(racing),
-        onFocus: (side) => this.#focusOn(side),
-        onHeat: (heat) => {
-          this.#heat = heat;
-          this.#refresh();
-        },
-      },
-      this.#heat,
-    );
-    this.#inspector = new Inspector(app, this.transport);
+      onFocus: (side) => this.#focusOn(side),
+    });
+    this.#breed = new BreedPanel(app, this.transport, generation, shown, refresh);
+    this.#genes = new GenesPanel(app, this.transport, generation, shown.chosen);
     this.#search = new SearchPanel(app, search, shown.expanded);
     this.#chart = new HistoryChart(app, this.transport, Boolean(shown.by_moves));
-    this.panel = h('div', {}, this.#form.element, this.#inspector.element, this.#search.element);
-    this.dock = h('div', {}, this.transport.element, this.#chart.element);
-    onSchemeChange(() => this.#refresh(), this.#life.signal);
-    this.#keepUp();
-    this.#form.show(this.#session.setup, this.#focus);
-    if (shown.chosen !== undefined) this.#inspector.chooseOnArrival(generation, shown.chosen);
-    this.#reopen(generation, end);
+    const parts = {
+      setup: this.#form,
+      breed: this.#breed,
+      pool: this.#genes,
+      search: this.#search,
+    };
+    this.#panels = panels(
+      Object.entries(parts).map(([name, { element }]) => ({
+        name,
+        label: t(`evolve.panel.${name}`),
+        element,
+      })),
+      {
+        shown: shown.panel ?? (shown.chosen === undefined ? undefined : 'pool'),
+        onShow: (name) => (name === 'breed' ? this.transport.stopPlaying() : refresh()),
+      },
+    );
+    this.#panels.element.children[0].after(this.#form.sides);
+    this.panel = h('div', { class: 'panels' }, this.#panels.element, this.#layers.element);
+    this.#operatorButtons = h('div', { class: 'when-presenting' }, this.#breed.buttons());
+    this.dock = h('div', {}, this.#operatorButtons, this.transport.element, this.#chart.element);
+    onSchemeChange(refresh, this.#life.signal);
+    session.onConditions = () => this.#showConditions();
+    session.reopen(generation, end);
   }
 
   /** @returns {RunSection} */
   section() {
+    const { setup, changes, end } = this.#session;
     const generation = this.transport.destination;
-    const end = this.#session.end;
+    const panel = /** @type {RunPanel} */ (this.#panels.shown);
     const shown = {
       rival: this.#focus === 1,
       by_moves: this.#chart.byMoves,
-      heat: this.#heat,
-      chosen: this.#inspector.chosenIndex,
+      chosen: this.#genes.inspector.chosenIndex,
       expanded: this.#search.expanded,
+      panel,
+      ...(panel === 'breed' && this.#breed.shown),
+      ...this.#layers.layers,
     };
-    const search = this.#search.section;
+    const { section: search } = this.#search;
+    const story = this.#story;
     return {
-      ...this.#session.setup,
+      ...setup,
       generation,
       end: end > generation ? end : undefined,
       search,
       shown,
+      story,
+      changes,
     };
   }
 
   shown() {
-    this.#refresh();
+    this.#session.lendStage();
+    this.#pacer.refresh();
   }
 
-  mapChanged() {
-    this.#search.restart();
-    this.#take(new Session(this.#app.map, this.#session.setup));
-    this.transport.restarted();
+  hidden() {
+    this.#session.returnStage();
+  }
+
+  beforeEdit() {
+    this.#session.beforeEdit();
+  }
+
+  /** @param {boolean} finished */
+  mapChanged(finished) {
+    this.#session.mapChanged(finished);
+  }
+
+  caption() {
+    const settings = this.#session.runs.map((run) => run.settings());
+    return this.#breed.caption() ?? captionOf(settings, this.#story);
   }
 
   legend() {
-    const populations = this.#session.runs.flatMap((_, side) => this.#populations[side].legend());
-    const keys = [...populations, ...this.#search.legend(), ...this.#inspector.legend()];
+    const keys = this.#session.runs.flatMap((_, side) => {
+      const population = this.#populations[side];
+      const isBred = side === this.#focus && this.#breed.scene;
+      const isWalking = isBred ? this.#breed.scene?.operator === 'replace' : this.#isAnimated;
+      return [
+        ...(!isBred || this.#breed.showsCrowd ? population.crowd.legend(isWalking) : []),
+        ...population.groundLegend(),
+        ...(isBred ? this.#breed.legend() : this.#search.legend()),
+        ...(this.#showsBest(side) ? [population.bestKey()] : []),
+      ];
+    });
+    if (!this.#breed.scene) keys.push(...this.#genes.legend());
     return [...new Map(keys.map((key) => [key.label, key])).values()];
   }
 
   panes() {
-    return this.#session.setup.rival ? this.#session.specs.map(sideName) : [];
+    return this.#session.setup.rival ? specsOf(this.#session.setup).map(sideName) : [];
   }
 
   routes() {
@@ -156,179 +186,102 @@ class EvolveView {
 
   /** @param {number} elapsedMs */
   frame(elapsedMs) {
-    this.#longSeeks = (this.#seekMs ?? 0) > LONG_SEEK_MS ? this.#longSeeks + 1 : 0;
-    this.#seekMs = undefined;
-    if (this.#longSeeks !== 1) this.#showing.advance(this.#app.mapIsSmall ? QUICK_MS : 0);
-    if (this.#animated()) this.#app.redraw();
-    this.#inspector.frame(elapsedMs);
-    this.#search.frame(elapsedMs);
+    this.#pacer.frame();
+    if (this.#isAnimated) this.#app.redraw();
+    for (const part of [this.#breed, this.#genes.inspector, this.#search]) part.frame(elapsedMs);
   }
 
   /** @param {Pen} pen */
   draw(pen) {
     const population = this.#populations[pen.pane];
+    population.drawGround(pen);
+    if (pen.pane === this.#focus && this.#breed.scene)
+      return this.#breed.draw(pen, population.crowd);
     this.#search.drawCells(pen);
-    population.drawTracks(pen);
-    // Two wandering walks on top of each other cannot be told apart.
-    if (pen.pane !== this.#focus || !this.#inspector.hasChosen) population.drawBest(pen);
     this.#search.drawRoute(pen);
-    population.drawWalkers(
-      pen,
-      this.#animated() ? Math.min(this.transport.phase / WALKING_SHARE, 1) : 1,
-    );
+    if (this.#showsBest(pen.pane)) population.drawBest(pen);
+    const walked = Math.min(this.transport.phase / WALKING_SHARE, 1);
+    population.crowd.draw(pen, this.#isAnimated ? walked : undefined);
   }
 
   /** @param {Pen} pen */
   drawOver(pen) {
-    if (pen.pane === this.#focus) this.#inspector.draw(pen);
+    this.#populations[pen.pane].landscape?.drawOver(pen);
+    if (pen.pane === this.#focus && !this.#breed.scene) this.#genes.draw(pen);
+  }
+
+  /** @param {Point | undefined} point */
+  hover(point) {
+    const cell = point && { x: Math.floor(point.x), y: Math.floor(point.y) };
+    const cellIn = (/** @type {number} */ side) => (point?.pane === side ? cell : undefined);
+    this.#session.runs.forEach((run, side) => {
+      if (this.#populations[side].landscape?.pointAt(run, cellIn(side))) this.#app.redraw();
+    });
+    if (this.#panels.shown === 'pool') this.#genes.pointAt(cellIn(this.#focus));
   }
 
   /** @param {Point} point */
   tap({ x, y, pane }) {
     if (!this.#app.stage.ground.at(Math.floor(x), Math.floor(y))) return;
     this.transport.pause();
+    this.#panels.show('pool');
     this.#focusOn(pane);
-    this.#inspector.pickAt(x, y);
-    scrollPanelTo(this.#inspector.element);
+    this.#genes.pickAt(x, y);
   }
 
   /** @param {string} part */
   spotlight(part) {
-    const panel = part === 'search' ? this.#search : this.#inspector;
-    panel.demonstrate();
-    scrollPanelTo(panel.element);
+    this.#panels.show(part);
+    if (part === 'search') this.#search.demonstrate();
   }
 
   destroy() {
     this.#life.abort();
     this.#session.free();
-    this.#search.free();
-    this.#chart.destroy();
+    for (const part of [this.#search, this.#chart, this.#genes]) part.destroy();
   }
 
-  get #slow() {
-    return this.transport.playing && this.transport.speed <= SLOW_SPEED;
-  }
-
-  #animated() {
-    return this.#slow && !prefersStillness();
+  get #isAnimated() {
+    return isSlow(this.transport) && !prefersStillness();
   }
 
   /**
-   * Goes to a generation of a timeline that had reached `end`.
-   * @param {number} generation
-   * @param {number} end
+   * Two wandering walks on top of each other cannot be told apart.
+   * @param {number} side
    */
-  #reopen(generation, end) {
-    this.#session.reopen(generation, end);
-    this.transport.goTo(generation);
-  }
-
-  /**
-   * @param {number} target
-   * @param {number} budgetMs
-   * @param {boolean} playing
-   */
-  #seek(target, budgetMs, playing) {
-    const began = performance.now();
-    const outcome = this.#session.seek(target, budgetMs, playing);
-    if (playing) this.#seekMs = performance.now() - began;
-    return outcome;
-  }
-
-  #moved() {
-    const passed = this.transport.busy ? undefined : this.#session.stopReopening();
-    if (passed !== undefined) {
-      this.transport.goTo(passed);
-    } else if (this.#replaced) {
-      this.#refresh();
-    } else if (this.transport.busy && !this.#slow) {
-      this.#showing.request();
-    } else if (this.#seekMs !== undefined && !this.transport.busy && !this.#app.mapIsSmall) {
-      // Play has stopped by itself, and only the status line cannot wait.
-      this.#showing.restart();
-      this.#showing.advance(0);
-      [this.#longSeeks, this.#seekMs] = [0, Infinity];
-    } else this.#refresh();
-  }
-
-  /**
-   * Starts again with other settings. Those that are refused leave the run as it was.
-   * @param {Setup} setup
-   */
-  #change(setup) {
-    const [before, after] = [this.#session.setup, setup].map((each) => specsOf(each)[this.#focus]);
-    if (!this.#adopt(setup)) return;
-    this.transport.restarted();
-    const effects = knockOnEffects(before, after);
-    if (effects) showNote(effects);
-  }
-
-  /**
-   * A rival joins the run where it stands, and leaves it there.
-   * @param {boolean} racing
-   */
-  #setRacing(racing) {
-    const [{ destination, playing }, end] = [this.transport, this.#session.end];
-    if (!this.#adopt(withRace(this.#session.setup, racing), racing ? 1 : 0)) return;
-    this.#reopen(destination, end);
-    if (playing) this.transport.play();
-  }
-
-  /**
-   * @param {Setup} setup
-   * @param {number} [focus]
-   * @returns {boolean} Whether it was accepted.
-   */
-  #adopt(setup, focus = this.#focus) {
-    const accepted = attempt(() => {
-      const session = new Session(this.#app.map, setup);
-      this.#app.remember();
-      this.#focus = focus;
-      this.#take(session);
-    });
-    this.#form.show(this.#session.setup, this.#focus);
-    return accepted;
-  }
-
-  /** @param {Session} session */
-  #take(session) {
-    const wasComplete = this.#session.specs.some(isComplete);
-    this.#session.free();
-    [this.#session, this.#replaced] = [session, true];
-    if (!wasComplete) this.#keepUp();
-  }
-
-  /** On a large map the niche engine needs hundreds of generations, so it plays faster. */
-  #keepUp() {
-    if (!this.#session.specs.some(isComplete)) return;
-    const { shortest = 0 } = this.#session.runs[0].report();
-    const wanted = Math.max(shortest / STEPS_PER_SPEED, this.transport.speed);
-    this.transport.setSpeed(SPEEDS.find((speed) => speed >= wanted) ?? Infinity);
+  #showsBest(side) {
+    return side !== this.#focus || !(this.#breed.scene || this.#genes.inspector.hasChosen);
   }
 
   /** @param {number} side */
   #focusOn(side) {
     this.#focus = side;
-    this.#form.show(this.#session.setup, side);
-    this.#refresh();
+    this.#showConditions();
+    this.#pacer.refresh();
   }
 
-  /** Brings the page up to the run, at once. */
-  #refresh() {
-    this.#replaced = false;
-    this.#showing.runWhole();
+  #showConditions() {
+    const { shownSetup, shownMap } = this.#session;
+    this.#form.show(shownSetup, this.#focus, this.#story);
+    this.#layers.offer(!specsOf(shownSetup).every(isComplete));
+    this.#search.showOn(shownMap);
   }
 
-  /** The same in parts, each of which fits in a frame on a large map. */
+  /** Brings the page up to the run, in parts that each fit in a frame on a large map. */
   #parts() {
-    const [app, { race, runs }, focus] = [this.#app, this.#session, this.#focus];
+    const [app, session, focus] = [this.#app, this.#session, this.#focus];
+    const { runs } = session;
+    const [panel, hurried] = [this.#panels.shown, this.transport.busy && !app.mapIsSmall];
     return [
       () => this.#tell(),
-      ...this.#inspector.readings(runs[focus], this.transport.busy),
-      () => this.#chart.show({ race, runs, reports: runs.map((run) => run.report()), focus }),
-      ...runs.flatMap((run, side) => this.#populations[side].readings(run, app.map, this.#heat)),
+      ...this.#genes.readings(runs[focus], panel === 'pool'),
+      () => this.#breed.read(runs[focus], panel === 'breed'),
+      () => this.#chart.show(session, focus),
+      ...runs.flatMap((run, side) =>
+        this.#populations[side].readings(run, session.shownMap, hurried),
+      ),
       () => {
+        this.#operatorButtons.hidden = panel !== 'breed';
         app.relabel();
         app.redraw();
       },
@@ -336,25 +289,14 @@ class EvolveView {
   }
 
   #tell() {
-    const { runs, race } = this.#session;
-    const [{ generation }, { busy }] = [race, this.transport];
+    const [app, session] = [this.#app, this.#session];
+    const [{ runs, race }, { busy }] = [session, this.transport];
     const reports = runs.map((run) => run.report());
     this.#search.compare(reports[this.#focus].moves);
-    this.#app.changed();
-    if (this.#app.views.kind.name !== 'evolve') return;
-    const cure = () => {
-      this.#change(withEngineOn(this.#session.setup, 0, CURE));
-      this.transport.play();
-    };
-    const digest = runs[0].digest();
-    setStatus({ ...statusOf(reports, runs[0].settings(), cure), generation, digest, busy });
+    app.changed();
+    if (app.views.kind.name !== 'evolve') return;
+    const status = statusOf(reports, runs[0].settings(), curesFor(app, session));
+    if (status.tone === 'good') status.action = nextStory(app, this.#story);
+    setStatus({ ...status, generation: race.generation, digest: runs[0].digest(), busy });
   }
-}
-
-/**
- * On a phone the panel does not scroll by itself, so the map stays in view.
- * @param {HTMLElement} part
- */
-function scrollPanelTo(part) {
-  region('panel').scrollTop = part.offsetTop;
 }

@@ -9,9 +9,9 @@ export const evolve = {
   name: 'evolve',
   key: 'run',
   load: () => import('./index.js'),
-  rewind: ({ end, shown: { chosen, expanded, ...shown } = {}, ...section }) => ({
-    ...section,
-    generation: 0,
-    shown,
-  }),
+  rewind(section, why) {
+    const { end, changes, story, ...kept } = section;
+    const { chosen, expanded, operator, mating, ...shown } = section.shown ?? {};
+    return { ...kept, generation: 0, shown, story: why === 'edit' ? story : undefined };
+  },
 };

@@ -3,7 +3,7 @@
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
- * @import { Algorithm, SearchSection } from '../../wasm/evopath.js'
+ * @import { Algorithm, GridMap, SearchSection } from '../../wasm/evopath.js'
  */
 
 import { formatNumber, t } from '../../i18n.js';
@@ -21,6 +21,7 @@ const WATCH_SECONDS = 5;
 
 export class SearchPanel {
   #app;
+  #map;
   #search;
   /** The finished search. */
   #result = { route: /** @type {Uint16Array | undefined} */ (undefined), length: 0, expanded: 0 };
@@ -39,12 +40,13 @@ export class SearchPanel {
    */
   constructor(app, { algorithm = 'astar', diagonal = false } = {}, expanded = undefined) {
     this.#app = app;
+    this.#map = app.map;
     this.section = { algorithm, diagonal };
     /** @param {SearchSection} change */
     const change = (change) => {
       app.remember();
       this.section = { ...this.section, ...change };
-      this.restart();
+      this.#restart();
     };
     const next = button(t('search.next'), () =>
       this.#scrubber.goTo(this.#watching ? this.#search.expanded + 1 : 1),
@@ -80,10 +82,11 @@ export class SearchPanel {
     return this.#watching ? this.#search.expanded : undefined;
   }
 
-  restart() {
-    this.free();
-    this.#search = new Search(this.#app.map, this.section.algorithm, this.section.diagonal);
-    this.#finish();
+  /** @param {GridMap} map The one on show. */
+  showOn(map) {
+    if (map === this.#map) return;
+    this.#map = map;
+    this.#restart();
   }
 
   /** Shows every cell that it looked at. */
@@ -91,7 +94,7 @@ export class SearchPanel {
     this.#scrubber.goTo(this.#result.expanded);
   }
 
-  free() {
+  destroy() {
     this.#search.free();
   }
 
@@ -139,6 +142,12 @@ export class SearchPanel {
     this.#line.draw(pen, route, { colour: 'search', width, dash: [2, 2.6] });
   }
 
+  #restart() {
+    this.#search.free();
+    this.#search = new Search(this.#map, this.section.algorithm, this.section.diagonal);
+    this.#finish();
+  }
+
   #finish() {
     const search = this.#search;
     search.seek(Infinity, Infinity);
@@ -150,11 +159,7 @@ export class SearchPanel {
   /** @param {number} count */
   #watch(count) {
     this.#search.seek(Math.floor(count), Infinity);
-    this.#cells.paint(this.#app.map.width, this.#search.marks(), [
-      ['open', 0],
-      ['open'],
-      ['closed'],
-    ]);
+    this.#cells.paint(this.#map.width, this.#search.marks(), [['open', 0], ['open'], ['closed']]);
     this.#setWatching(true);
   }
 

@@ -1,7 +1,7 @@
 /**
  * What the user has set: a run, perhaps a rival, and the settings that they left for others.
  * Nothing that they set is dropped by a change of engine or by turning a race off.
- * @import { RunSection, RunSpec } from '../../wasm/evopath.js'
+ * @import { Change, RunSection, RunSpec } from '../../wasm/evopath.js'
  * @typedef {Pick<RunSection, 'rival' | 'former' | 'former_rival'> & { settings: RunSpec }} Setup
  */
 
@@ -16,6 +16,24 @@ export const specsOf = ({ settings, rival }) => (rival ? [settings, rival] : [se
 
 /** @type {(setup: Setup, side: number, spec: RunSpec) => Setup} */
 export const withSpec = (setup, side, spec) => ({ ...setup, [side ? 'rival' : 'settings']: spec });
+
+/**
+ * The settings as they were at a generation.
+ * @param {number} generation
+ * @param {Setup} latest
+ * @param {Change[]} changes Each holds what it replaced.
+ * @returns {Setup}
+ */
+export function setupAt(generation, latest, changes) {
+  const later = changes.filter((change) => change.generation > generation);
+  /** @param {'settings' | 'rival'} side */
+  const replaced = (side) => later.find((change) => change[side])?.[side];
+  const [settings = latest.settings, rival = latest.rival] = [
+    replaced('settings'),
+    replaced('rival'),
+  ];
+  return { ...latest, settings, rival };
+}
 
 /**
  * One side with another engine, set as that engine was last left.

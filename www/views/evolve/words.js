@@ -1,18 +1,19 @@
 /**
- * A run's settings and standing, in sentences that follow from them.
- * @import { Status } from '../../ui/status.js'
- * @import { RunReport, RunSpec, SettingRow } from '../../wasm/evopath.js'
+ * A run's settings, in sentences that follow from them.
+ * @import { Change, RunSpec, SettingRow } from '../../wasm/evopath.js'
+ * @import { Setup } from './setup.js'
  */
 
 import { t } from '../../i18n.js';
 import { engineName, inForce, natureOf, settingKeys, settingsLine } from '../settings.js';
 import { followsLength, isComplete } from './engines.js';
+import { specsOf } from './setup.js';
 
-/** Where another engine would do better. */
-const STUCK = ['too_short', 'dead_end', 'stalled'];
+/** A change of length may bring one of population, so it is named first. */
+const RESTARTING = /** @type {const} */ (['engine', 'seed', 'encoding', 'length', 'population']);
 
 /** @param {number} side */
-const letter = (side) => 'AB'[side];
+export const letter = (side) => 'AB'[side];
 
 /** @type {(spec: RunSpec, side: number) => string} */
 export const sideName = (spec, side) => `${letter(side)} · ${engineName(spec)}`;
@@ -60,35 +61,37 @@ export function knockOnEffects(before, after) {
 export const describe = (values) => `${settingsLine(values)} · ${t('setting.seed')} ${values.seed}`;
 
 /**
- * @param {RunReport[]} reports One, or two for a race.
- * @param {RunSpec} settings Of the first.
- * @param {() => void} cure
- * @returns {Status}
+ * What each change was, in a few words, and to which side.
+ * @param {Change[]} changes
+ * @param {Setup} latest
  */
-export function statusOf(reports, settings, cure) {
-  if (reports.length > 1) {
-    const standings = reports.map((report, side) =>
-      t(`race.${caseOf(report)}`, { ...valuesOf(report), side: letter(side) }),
-    );
-    return { text: standings.join(' ') };
-  }
-  const [report] = reports;
-  const { diagnosis, solved_at } = report;
-  const text = t(`status.${caseOf(report)}`, { ...valuesOf(report), length: settings.length ?? 0 });
-  if (diagnosis === 'searching') return { text };
-  const action = STUCK.includes(diagnosis)
-    ? { label: t('status.try-niche'), run: cure }
-    : undefined;
-  return { text, tone: solved_at === undefined ? 'bad' : 'good', action };
+export function changesInWords(changes, latest) {
+  let after = specsOf(latest);
+  const words = changes.toReversed().map(({ generation, settings, rival, map }) => {
+    const before = after.map((spec, side) => [settings, rival][side] ?? spec);
+    const parts = after.flatMap((spec, side) => {
+      if (spec === before[side]) return [];
+      const [was, is] = [inForce(before[side]), inForce(spec)];
+      const line = settingsLine(
+        spec,
+        settingKeys().filter((key) => was[key] === is[key]),
+      );
+      return line && after.length > 1 ? `${letter(side)}: ${line}` : line;
+    });
+    after = before;
+    const text = [...parts, map && t('chart.map-edited')].filter(Boolean).join(' · ');
+    return { generation, side: Number(!settings && !map), text };
+  });
+  return words.reverse();
 }
 
-/** @param {RunReport} report */
-const caseOf = ({ diagnosis, solved_at, best_at }) =>
-  diagnosis === 'arrived' && best_at !== solved_at ? 'shortened' : diagnosis;
-
-/** @param {RunReport} report */
-function valuesOf(report) {
-  const { generation, best_distance: distance, solved_at: arrival = 0, shortest = 0 } = report;
-  const { first_length: first = 0, best_length: steps = 0, best_at: later = 0 } = report;
-  return { generation, distance, arrival, first, steps, later, shortest };
+/**
+ * Which setting it was that a population could not carry on with.
+ * @param {RunSpec} before
+ * @param {RunSpec} after
+ */
+export function whyRestarted(before, after) {
+  const [was, is] = [inForce(before), inForce(after)];
+  const key = RESTARTING.find((key) => was[key] !== is[key]);
+  return key ? t('evolve.restarted', { name: t(`setting.${key}`) }) : t('evolve.restarted-map');
 }

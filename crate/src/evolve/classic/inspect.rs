@@ -82,11 +82,20 @@ impl Classic {
 
     /// The formula with an individual's numbers in it. Of a closure there is only the score.
     pub(crate) fn formula_for(&self, index: usize) -> String {
-        let measure = |name| self.gauge().value(name, index);
+        self.work_out(&self.gauge(), index)
+    }
+
+    /// The same for the fittest, had it ended on a cell.
+    pub(crate) fn formula_at(&self, cell: Pos) -> String {
+        self.scorer.as_if_on(cell, self.gauge(), self.population.best, |it| self.work_out(it, 0))
+    }
+
+    fn work_out(&self, gauge: &Gauge, row: usize) -> String {
+        let measure = |name| gauge.value(name, row);
         match &self.scorer.fitness.0 {
             Rule::Paper => format!("1/({}+1)", measure(Name::Distance)),
             Rule::Formula(formula) => formula.working(&measure),
-            Rule::Closure(_) => self.fitness()[index].to_string(),
+            Rule::Closure(closure) => closure(&gauge.measures(row)).to_string(),
         }
     }
 

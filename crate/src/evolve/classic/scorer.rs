@@ -93,15 +93,27 @@ impl Scorer {
     pub fn elsewhere<'a>(&'a self, gauge: Gauge<'a>, index: usize) -> impl FnMut(Pos) -> f64 + 'a {
         let mut evaluator = self.evaluator.clone();
         move |cell| {
-            let walk = Walk { cell: gauge.course.index(cell), ..gauge.walks[index] };
-            let ending = self.census.ending(walk.cell);
-            let (walks, cells) = (&[walk], &gauge.cells[index..]);
-            let endings = &[Ending { crowd: ending.crowd.max(1), ..ending }];
-            let moved = Gauge { walks, cells, ending_places: &[0], endings, ..gauge };
             let mut score = [0.0];
-            score_rows(&self.fitness, &mut evaluator, &moved, &[0], &mut score);
+            self.as_if_on(cell, gauge, index, |moved| {
+                score_rows(&self.fitness, &mut evaluator, moved, &[0], &mut score);
+            });
             score[0]
         }
+    }
+
+    /// Lends the measures of the walk at `index` alone, as if it had ended on a cell.
+    pub fn as_if_on<T>(
+        &self,
+        cell: Pos,
+        gauge: Gauge,
+        index: usize,
+        read: impl FnOnce(&Gauge) -> T,
+    ) -> T {
+        let walk = Walk { cell: gauge.course.index(cell), ..gauge.walks[index] };
+        let ending = self.census.ending(walk.cell);
+        let (walks, cells) = (&[walk], &gauge.cells[index..]);
+        let endings = &[Ending { crowd: ending.crowd.max(1), ..ending }];
+        read(&Gauge { walks, cells, ending_places: &[0], endings, ..gauge })
     }
 
     /// About how long a walk of `moves` takes to score, counted in the paper's moves.

@@ -153,7 +153,8 @@ impl Engine for Classic {
     fn landscape(&self) -> Option<Landscape<'_>> {
         let scores = RefCell::new(self.scores_by_cell());
         let score = Box::new(move |cell| scores.borrow_mut()(cell));
-        Some(Landscape { score, held: self.held(), shifts: self.scores_shift() })
+        let working = Box::new(|cell| self.formula_at(cell));
+        Some(Landscape { score, working, held: self.held(), shifts: self.scores_shift() })
     }
 
     fn statistics(&self, counter: &mut CellCounter) -> Statistics {

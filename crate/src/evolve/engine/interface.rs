@@ -76,7 +76,7 @@ pub trait Engine: Send {
     }
 }
 
-impl dyn Engine {
+impl dyn Engine + '_ {
     /// How many generations to breed between looks at a clock.
     pub fn generations_per_slice(&self) -> u32 {
         /// A fraction of a millisecond.
@@ -105,6 +105,8 @@ pub struct Brood {
 pub struct Landscape<'a> {
     /// What a walk that ends on a cell scores. If none does, it would be alone there.
     pub score: Box<dyn Fn(Pos) -> f64 + 'a>,
+    /// The formula of that score, with its numbers in it.
+    pub working: Box<dyn Fn(Pos) -> String + 'a>,
     /// What the fitness reads that the cell does not settle, such as `steps`. Each is held at its
     /// value for the fittest member.
     pub held: Vec<(&'static str, f64)>,

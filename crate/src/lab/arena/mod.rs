@@ -2,14 +2,12 @@
 
 mod cast;
 mod frame;
-mod map_edit;
 mod reach;
 mod replay;
 mod report;
 mod spec;
 mod trails;
 
-pub use map_edit::MapEdit;
 pub use reach::Obstacle;
 pub use replay::Replay;
 pub use report::{ArenaStatus, NpcReport, Stranded};

@@ -4,11 +4,11 @@ use std::cell::RefCell;
 use std::sync::Arc;
 
 use super::cast::Cast;
-use super::map_edit::Direction;
 use super::reach::Regions;
 use super::trails::{Trail, Trails};
-use super::{ArenaEvent, ArenaSpec, MapEdit, Obstacle};
+use super::{ArenaEvent, ArenaSpec, Obstacle};
 use crate::arena::{Arena, Control, Npc, NpcId, Snapshot};
+use crate::lab::map_edit::{Direction, MapEdit};
 use crate::lab::timeline::{Budget, HasTime, Simulation, Timeline};
 use crate::limits::{self, check};
 use crate::{Grid, Result};

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::MapEdit;
 use crate::Result;
 use crate::arena::{Behaviour, Control, Navigation, Profile, Routing, Zones, check_point};
+use crate::lab::map_edit::MapEdit;
 use crate::limits::{self, check};
 
 /// The section of a link. The link's map is the map after the last event.

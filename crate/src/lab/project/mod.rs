@@ -5,7 +5,7 @@ mod sections;
 
 use std::sync::Arc;
 
-pub use sections::{RunDisplay, RunSection, SearchSection, Sections, View};
+pub use sections::{RunDisplay, RunPanel, RunSection, SearchSection, Sections, View};
 
 use crate::{Grid, Result};
 

@@ -7,6 +7,7 @@ use crate::evolve::engine::RunSpec;
 use crate::lab::arena::ArenaSpec;
 use crate::lab::is_default;
 use crate::lab::routes::RoutesSpec;
+use crate::lab::run::Change;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
 use crate::{Result, limits};
@@ -83,6 +84,12 @@ pub struct RunSection {
     /// The rival of a race that was turned off.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub former_rival: Option<RunSpec>,
+    /// The example or lesson that this began as, if any. Only the page reads it.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub story: String,
+    /// What was changed as it ran. The map and the settings are those after the last of these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub changes: Vec<Change>,
 }
 
 /// How a run is being looked at. None of it changes the run.
@@ -96,7 +103,7 @@ pub struct RunDisplay {
     /// Whether a race is charted by moves, and not by generation.
     #[serde(skip_serializing_if = "is_default")]
     pub by_moves: bool,
-    /// Whether walks are drawn as heat, and not as trails.
+    /// Whether walks are drawn as heat.
     #[serde(skip_serializing_if = "is_default")]
     pub heat: bool,
     /// The index of the individual in the inspector.
@@ -105,6 +112,35 @@ pub struct RunDisplay {
     /// How many cells the search has expanded, if they are drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub expanded: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub panel: RunPanel,
+    /// Which operator the Breed panel is at, from 0.
+    #[serde(skip_serializing_if = "is_default")]
+    pub operator: u8,
+    /// Which mating it follows, if one was chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mating: Option<u32>,
+    /// Whether the fitness landscape is drawn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub landscape: bool,
+    /// Whether the best walk is drawn with its loops.
+    #[serde(skip_serializing_if = "is_default")]
+    pub full_walk: bool,
+    /// Whether every walk is drawn as a trail.
+    #[serde(skip_serializing_if = "is_default")]
+    pub trails: bool,
+}
+
+/// What the side panel shows of a run.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum RunPanel {
+    #[default]
+    Setup,
+    Breed,
+    Pool,
+    Search,
 }
 
 impl RunSection {
@@ -115,6 +151,7 @@ impl RunSection {
     fn check(&self) -> Result<()> {
         let last = self.generation.max(self.end.unwrap_or(0));
         limits::check("generation", last, 0..=limits::GENERATIONS)?;
+        Change::check_all(&self.changes)?;
         let others =
             self.rival.iter().chain(self.former.iter().flatten()).chain(&self.former_rival);
         others.chain([&self.settings]).try_for_each(RunSpec::check)

@@ -4,40 +4,42 @@ use serde::Serialize;
 
 use super::Run;
 use crate::Pos;
-use crate::evolve::engine::{Individual, Origin};
+use crate::evolve::engine::{Engine, Individual, Origin, Trace};
 
 /// One individual in full.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Inspection {
     pub individual: Individual,
-    /// 0 up, 1 down, 2 left, 3 right. For the niche engine these are the new tail.
+    /// The formula of its fitness, with its numbers in it.
+    pub working: String,
+    /// 0 up, 1 down, 2 left, 3 right, or else bits. For the niche engine these are the new tail.
     pub genes: Vec<u8>,
-    /// For each gene that was walked, whether it was blocked. Those after an arrival were not.
-    pub blocked: Vec<bool>,
-    /// The first cell, then the cell after each gene that was walked.
-    pub trace: Vec<Pos>,
-    pub origin: Origin,
+    pub trace: Trace,
+}
+
+impl Inspection {
+    pub(super) fn new(engine: &dyn Engine, index: usize) -> Self {
+        let (individual, working) = (engine.individual(index), engine.working(index));
+        Self { individual, working, genes: engine.genes(index), trace: engine.trace(index) }
+    }
 }
 
 impl Run {
     /// An individual of the current generation, if there is one at `index`.
-    pub fn inspect(&mut self, index: usize) -> Option<Inspection> {
-        if index >= self.engine().population() {
-            return None;
-        }
-        let origin = match self.generation().checked_sub(1) {
+    pub fn inspect(&self, index: usize) -> Option<Inspection> {
+        (index < self.engine().population()).then(|| Inspection::new(self.engine(), index))
+    }
+
+    /// Where it came from, for which the generation before is bred again.
+    pub fn origin(&mut self, index: usize) -> Option<Origin> {
+        (index < self.engine().population()).then(|| match self.generation().checked_sub(1) {
             Some(earlier) => self.look_back(|run| {
                 run.go_to(earlier);
                 run.engine().next_origin(index)
             }),
             None => self.engine().first_origin(index),
-        };
-        let engine = self.engine();
-        let genes = engine.genes(index);
-        let trace = engine.trace(index).cells;
-        let blocked = trace.windows(2).map(|step| step[0] == step[1]).collect();
-        Some(Inspection { individual: engine.individual(index), genes, blocked, trace, origin })
+        })
     }
 
     /// The generation and index of the individual whose genome the archive held for `cell` as this
@@ -62,12 +64,5 @@ impl Run {
             run.go_to(first);
             Some((first, run.engine().archive()?.stored_by(cell)? as u32))
         })
-    }
-
-    fn look_back<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        let present = self.generation();
-        let seen = look(self);
-        self.go_to(present);
-        seen
     }
 }

@@ -3,7 +3,13 @@
 //! A few numbers are kept for every generation. The generations themselves are bred again from the
 //! nearest checkpoint, so memory is capped however long the run grows.
 
+mod breeding;
+mod changes;
+mod charted;
+mod csv;
+mod diagnosis;
 mod inspect;
+mod landscape;
 mod population;
 mod race;
 mod report;
@@ -12,18 +18,23 @@ mod solution;
 #[cfg(test)]
 mod tests;
 
-use std::cell::OnceCell;
-use std::convert::Infallible;
 use std::sync::Arc;
 
+pub use breeding::{Breeding, Child};
+pub use changes::Change;
+pub use diagnosis::Diagnosis;
 pub use inspect::Inspection;
+pub use landscape::Relief;
+pub use population::{Crowd, GenePool};
 pub use race::{Race, Seek};
-pub use report::{Diagnosis, RunReport};
+pub use report::RunReport;
 pub use series::{Column, Series};
 pub use solution::Solution;
 
+use charted::{Charted, Conditions, Turn};
+
 use super::timeline::{Budget, HasTime, Simulation, Timeline};
-use crate::evolve::engine::{Checkpoint, Engine, Problem, RunSpec, Standing};
+use crate::evolve::engine::{Engine, RunSpec, Standing};
 use crate::{Digest, Grid, Pos, Result};
 
 const CHECKPOINT_BYTES: usize = 16 << 20;
@@ -32,7 +43,7 @@ const FEWEST_CHECKPOINTS: usize = 4;
 /// Work that Back can replay within a frame or two, in the units of [`Engine::cost`].
 const REPLAY_COST: u64 = 32_000_000;
 
-/// Whether a seek goes past the first arrival.
+/// Whether a seek goes past an arrival: the first, or the first since the map was edited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AtArrival {
     Stop,
@@ -40,46 +51,39 @@ pub enum AtArrival {
 }
 
 pub struct Run {
-    grid: Arc<Grid>,
-    /// Resolved.
-    spec: RunSpec,
     timeline: Timeline<Charted>,
-    /// The steps of a shortest route, searched for when first wanted.
-    shortest: OnceCell<Option<u32>>,
-    /// For counting heat: a number for each cell of the map, all 0 between counts.
-    visits: Vec<u32>,
-}
-
-/// An engine, with the numbers of each generation reached so far.
-struct Charted {
-    engine: Box<dyn Engine>,
-    standing: Standing,
-    series: Series,
+    /// Resolved, and as they were at generation 0.
+    first_spec: RunSpec,
+    /// For counting: a number for each cell of the map, all 0 between counts.
+    tally: Vec<u32>,
 }
 
 impl Run {
     /// A run at generation 0.
     pub fn new(grid: Arc<Grid>, spec: &RunSpec) -> Result<Self> {
-        let engine = spec.start(&Problem::new(Arc::clone(&grid)))?;
+        Self::recorded(grid, spec, Vec::new())
+    }
+
+    fn recorded(grid: Arc<Grid>, spec: &RunSpec, turns: Vec<(u32, Turn)>) -> Result<Self> {
+        let charted = Charted::new(grid, spec)?;
+        let engine = &*charted.engine;
         let budget = Budget {
             interval: (REPLAY_COST / engine.cost()).clamp(1, 16) as u32,
             bytes: CHECKPOINT_BYTES.max(FEWEST_CHECKPOINTS * engine.checkpoint_bytes()),
             slice: engine.generations_per_slice(),
         };
-        let (standing, series) = (engine.standing(), Series::new(&*engine, grid.walls().len()));
-        let timeline = Timeline::new(Charted { engine, standing, series }, budget);
-        Ok(Self {
-            grid,
-            spec: spec.resolved(),
-            timeline,
-            shortest: OnceCell::new(),
-            visits: vec![],
-        })
+        let timeline = Timeline::recorded(charted, budget, turns, 0);
+        Ok(Self { timeline, first_spec: spec.resolved(), tally: Vec::new() })
     }
 
-    /// The settings in force.
+    /// The map as it is at this generation.
+    pub fn grid(&self) -> &Arc<Grid> {
+        &self.conditions().site.grid
+    }
+
+    /// The settings in force at this generation.
     pub fn spec(&self) -> &RunSpec {
-        &self.spec
+        &self.conditions().spec
     }
 
     pub fn generation(&self) -> u32 {
@@ -91,7 +95,7 @@ impl Run {
         self.timeline.end()
     }
 
-    /// The generation of the first arrival, if it is not after the current one.
+    /// The generation of the first arrival on this map, if it is not after the current one.
     pub fn solved_at(&self) -> Option<u32> {
         self.standing().solved_at
     }
@@ -127,14 +131,22 @@ impl Run {
     /// Works toward a generation for as long as `has_time` says, and always makes some progress.
     ///
     /// True once there is no more to do: it is there, the run has finished, or it has stopped on
-    /// coming to the first arrival. Until then, call it again.
+    /// coming to an arrival. Until then, call it again.
     pub fn seek(&mut self, generation: u32, at_arrival: AtArrival, has_time: HasTime) -> bool {
-        let awaits_arrival = at_arrival == AtArrival::Stop && self.solved_at().is_none();
-        let known_stop = self.series().first_arrival().filter(|_| awaits_arrival);
+        let from = self.generation();
+        let stops_at = |arrival: u32| at_arrival == AtArrival::Stop && arrival > from;
+        let known_stop = self.series().arrivals().iter().copied().find(|&it| stops_at(it));
         let target = generation.min(known_stop.unwrap_or(u32::MAX));
         self.timeline.jump_near(target);
-        let stops = |now: &Charted| awaits_arrival && now.standing.solved_at.is_some();
-        self.timeline.play(target, has_time, stops)
+        self.timeline.play(target, has_time, |now| now.standing.solved_at.is_some_and(stops_at))
+    }
+
+    /// Looks at other generations, and comes back to this one.
+    fn look_back<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        let present = self.generation();
+        let seen = look(self);
+        self.go_to(present);
+        seen
     }
 
     fn engine(&self) -> &dyn Engine {
@@ -144,40 +156,8 @@ impl Run {
     fn standing(&self) -> &Standing {
         &self.timeline.present().standing
     }
-}
 
-impl Simulation for Charted {
-    type Checkpoint = Checkpoint;
-    type Event = Infallible;
-
-    fn now(&self) -> u32 {
-        self.standing.generation
-    }
-
-    fn is_finished(&self) -> bool {
-        self.standing.is_finished()
-    }
-
-    fn step(&mut self) {
-        self.engine.step();
-        self.standing = self.engine.standing();
-        self.series.record(&*self.engine, &self.standing);
-    }
-
-    fn checkpoint(&self) -> Checkpoint {
-        self.engine.checkpoint()
-    }
-
-    fn checkpoint_bytes(&self) -> usize {
-        self.engine.checkpoint_bytes()
-    }
-
-    fn restore(&mut self, checkpoint: &Checkpoint) {
-        self.engine = checkpoint();
-        self.standing = self.engine.standing();
-    }
-
-    fn apply(&mut self, event: &Infallible) -> Result<()> {
-        match *event {}
+    fn conditions(&self) -> &Conditions {
+        &self.timeline.present().conditions
     }
 }

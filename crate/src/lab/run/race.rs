@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{AtArrival, Column, Run};
+use super::changes::Record;
+use super::{AtArrival, Run};
 use crate::evolve::engine::RunSpec;
 use crate::lab::timeline::HasTime;
-use crate::{Grid, Result, csv};
+use crate::{Grid, Result};
 
 /// What came of a slice of seeking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,19 +18,19 @@ pub enum Seek {
     Reached,
     /// It ran out of time.
     Working,
-    /// A run has come to its first arrival and was told to stop there, or all have finished.
+    /// A run has come to an arrival and was told to stop there, or all have finished.
     Stopped,
 }
 
 /// A race of one is a plain run.
 pub struct Race {
     pub runs: Vec<Run>,
+    pub(super) record: Record,
 }
 
 impl Race {
     pub fn new(grid: &Arc<Grid>, specs: &[RunSpec]) -> Result<Self> {
-        let runs = specs.iter().map(|spec| Run::new(Arc::clone(grid), spec));
-        Ok(Self { runs: runs.collect::<Result<_>>()? })
+        Self::recorded(grid, specs, Vec::new())
     }
 
     pub fn generation(&self) -> u32 {
@@ -43,14 +44,14 @@ impl Race {
 
     /// Works toward a generation while `has_time`, and always makes some progress.
     pub fn seek(&mut self, target: u32, at_arrival: AtArrival, has_time: HasTime) -> Seek {
-        let unsolved = |race: &Self| race.runs.iter().filter(|it| it.solved_at().is_none()).count();
         loop {
-            let (next, searching) = (target.min(self.next_meeting(at_arrival)), unsolved(self));
+            let (next, from) = (target.min(self.next_meeting(at_arrival)), self.generation());
             let mut all_there = true;
             for run in &mut self.runs {
                 all_there &= run.seek(next, at_arrival, has_time);
             }
-            let has_arrived = at_arrival == AtArrival::Stop && unsolved(self) < searching;
+            let is_new = |run: &Run| run.solved_at() > Some(from);
+            let has_arrived = at_arrival == AtArrival::Stop && self.runs.iter().any(is_new);
             if has_arrived || self.runs.iter().all(Run::is_finished) {
                 return Seek::Stopped;
             } else if all_there && next == target {
@@ -72,19 +73,5 @@ impl Race {
             }
             _ => u32::MAX,
         }
-    }
-
-    /// Every generation of every run. With several, each row names its run, and has the distance
-    /// by which they are compared.
-    pub fn csv(&self) -> String {
-        if let [alone] = &self.runs[..] {
-            return alone.series().csv();
-        }
-        let (columns, names): (Vec<Column>, Vec<&str>) = Column::ALL.into_iter().unzip();
-        let mut rows = self.runs.iter().zip('A'..).flat_map(|(run, letter)| {
-            let label = [letter.to_string(), run.spec().engine.to_string()];
-            run.series().rows(&columns).map(move |row| [label.to_vec(), row].concat())
-        });
-        csv::write(&[&["run", "engine"], &names[..]].concat(), &mut rows)
     }
 }

@@ -1,38 +1,10 @@
-//! How a run stands, and why it cannot succeed if it cannot.
-//!
-//! The judge may know what evolution may not: this is where the length of the shortest route enters.
+//! How a run stands.
 
 use serde::Serialize;
 
-use super::Run;
-use crate::evolve::engine::{Nature, Standing};
-use crate::{Move, Pos};
-
-/// Generations without getting nearer an exit, after which a run that can stick counts as stuck.
-const PATIENCE: u32 = 50;
-
-/// What a status line should say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-pub enum Diagnosis {
-    /// No arrival yet, and nothing is known to be wrong.
-    Searching,
-    /// A walk has reached an exit.
-    Arrived,
-    /// The engine has finished, on a shortest route.
-    Shortest,
-    /// The engine has finished, having found that there is no route.
-    NoRoute,
-    /// No exit can be reached.
-    WalledOff,
-    /// The chromosome has fewer genes than the shortest route has steps.
-    TooShort,
-    /// For a long time the best walk has ended where every move leads away from the exit.
-    DeadEnd,
-    /// For a long time no walk has got nearer, though not for that reason.
-    Stalled,
-}
+use super::{Diagnosis, Run};
+use crate::evolve::classic::Selection;
+use crate::evolve::engine::{RunSpec, Standing};
 
 /// A run at its current generation.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -41,19 +13,29 @@ pub struct RunReport {
     pub generation: u32,
     /// The latest generation reached: the end of the timeline.
     pub furthest: u32,
-    /// The generation of the first arrival, if it is not after the current one.
+    /// The generation of the first arrival on this map, if it is not after the current one.
     pub solved_at: Option<u32>,
-    /// The generation of the first arrival anywhere on the timeline.
-    pub first_arrival: Option<u32>,
+    /// Anywhere on the timeline: the first arrival, and the first after each edit of the map.
+    pub arrivals: Vec<u32>,
     /// All moves simulated, blocked ones too.
     pub moves: u64,
+    /// The size of this generation.
+    pub population: u32,
     pub best_fitness: f64,
-    /// This and the next two are there if they mean something for the engine.
+    /// This and the next four are there if they mean something for the engine.
     pub mean_fitness: Option<f64>,
     /// The number of distinct end cells.
     pub diversity: Option<u32>,
+    /// The mean share of places at which two genomes differ.
+    pub gene_diversity: Option<f32>,
+    /// The same in generation 0.
+    pub first_gene_diversity: Option<f32>,
     /// The cells in the archive.
     pub cells_reached: Option<u32>,
+    /// The walks whose score is not a number.
+    pub unscored: u32,
+    /// What a roulette wheel takes from every score, if that is negative: the lowest.
+    pub wheel_zero: Option<f64>,
     /// dx + dy from the end of the best walk so far to an exit.
     pub best_distance: u32,
     /// The steps of the best route so far, once there is one.
@@ -67,6 +49,8 @@ pub struct RunReport {
     /// Whether there is no next generation.
     pub finished: bool,
     pub diagnosis: Diagnosis,
+    /// The settings to change, if that is the cure for what the diagnosis finds.
+    pub cure: Option<RunSpec>,
 }
 
 impl Run {
@@ -74,59 +58,33 @@ impl Run {
         let Standing { generation, moves, solved_at, best_distance, best_length, .. } =
             *self.standing();
         let (series, sample) = (self.series(), self.series().sample(generation));
+        let (members, diagnosis) = (self.members(), self.diagnosis());
+        let scores = || members.iter().map(|member| member.fitness);
+        let lowest = scores().filter(|score| score.is_finite()).fold(0.0, f64::min);
+        let has_wheel = self.spec().selection == Some(Selection::Roulette);
         RunReport {
             generation,
             furthest: self.end(),
             solved_at,
-            first_arrival: series.first_arrival(),
+            arrivals: series.arrivals().to_vec(),
             moves,
+            population: members.len() as u32,
             best_fitness: sample.best_fitness,
             mean_fitness: sample.mean_fitness(),
             diversity: sample.diversity(),
+            gene_diversity: sample.gene_diversity(),
+            first_gene_diversity: series.sample(0).gene_diversity(),
             cells_reached: sample.cells_reached(),
+            unscored: scores().filter(|score| score.is_nan()).count() as u32,
+            wheel_zero: (has_wheel && lowest < 0.0).then_some(lowest),
             best_distance,
             best_length,
-            best_at: best_length.map(|steps| series.first_within(steps)),
+            best_at: solved_at.map(|arrival| series.best_since(arrival..=generation)),
             first_length: solved_at.and_then(|arrival| series.sample(arrival).best_length()),
-            shortest: self.shortest(),
+            shortest: self.conditions().site.shortest(),
             finished: self.is_finished(),
-            diagnosis: self.diagnosis(),
+            diagnosis,
+            cure: self.cure(diagnosis),
         }
-    }
-
-    fn shortest(&self) -> Option<u32> {
-        let search = || crate::search::shortest_route(&self.grid);
-        *self.shortest.get_or_init(|| search().map(|route| route.len() as u32 - 1))
-    }
-
-    fn diagnosis(&self) -> Diagnosis {
-        match (self.solved_at(), self.standing().exhausted) {
-            (Some(_), true) => return Diagnosis::Shortest,
-            (Some(_), false) => return Diagnosis::Arrived,
-            (None, true) => return Diagnosis::NoRoute,
-            (None, false) => {}
-        }
-        let Some(shortest) = self.shortest() else { return Diagnosis::WalledOff };
-        match self.spec.engine.nature {
-            Nature::Complete => Diagnosis::Searching,
-            _ if self.spec.length.is_some_and(|length| length < shortest) => Diagnosis::TooShort,
-            _ if self.is_getting_nearer() => Diagnosis::Searching,
-            Nature::Heuristic if self.is_in_dead_end() => Diagnosis::DeadEnd,
-            Nature::Heuristic | Nature::Control => Diagnosis::Stalled,
-        }
-    }
-
-    fn is_getting_nearer(&self) -> bool {
-        let earlier = self.generation().checked_sub(PATIENCE);
-        let distance = |generation| self.series().sample(generation).best_distance;
-        earlier.is_none_or(|earlier| distance(earlier) > self.standing().best_distance)
-    }
-
-    /// Whether no move from the end of the best walk gets nearer an exit.
-    fn is_in_dead_end(&self) -> bool {
-        let Some(&end) = self.best_path().last() else { return false };
-        let distance = |cell: Pos| self.grid.exits().iter().map(|exit| exit.manhattan(cell)).min();
-        let mut onward = Move::ALL.into_iter().filter_map(|way| self.grid.try_move(end, way));
-        onward.all(|next| distance(next) >= distance(end))
     }
 }

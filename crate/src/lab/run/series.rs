@@ -1,18 +1,21 @@
 //! The few numbers that are kept for every generation: the chart's data.
 
+use std::ops::RangeInclusive;
+
 use crate::csv;
 use crate::evolve::engine::{CellCounter, Engine, Standing, Statistics};
 
 /// Stands for a count that a generation does not have.
 const NONE: u32 = u32::MAX;
 
-/// One generation, in 40 bytes.
+/// One generation, in 48 bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
     moves: u64,
     pub best_fitness: f64,
-    /// NaN if there is none.
+    /// This and the next are NaN if there is none.
     mean_fitness: f64,
+    gene_diversity: f32,
     diversity: u32,
     cells_reached: u32,
     best_length: u32,
@@ -25,6 +28,7 @@ impl Sample {
             moves: standing.moves,
             best_fitness: statistics.best_fitness,
             mean_fitness: statistics.mean_fitness.unwrap_or(f64::NAN),
+            gene_diversity: statistics.gene_diversity.unwrap_or(f64::NAN) as f32,
             diversity: statistics.diversity.unwrap_or(NONE),
             cells_reached: statistics.cells_reached.unwrap_or(NONE),
             best_length: standing.best_length.unwrap_or(NONE),
@@ -34,6 +38,10 @@ impl Sample {
 
     pub fn mean_fitness(&self) -> Option<f64> {
         Some(self.mean_fitness).filter(|mean| !mean.is_nan())
+    }
+
+    pub fn gene_diversity(&self) -> Option<f32> {
+        Some(self.gene_diversity).filter(|share| !share.is_nan())
     }
 
     pub fn diversity(&self) -> Option<u32> {
@@ -58,6 +66,7 @@ impl Sample {
             Column::Diversity => self.diversity().map(f64::from),
             Column::CellsReached => self.cells_reached().map(f64::from),
             Column::BestLength => self.best_length().map(f64::from),
+            Column::GeneDiversity => self.gene_diversity().map(f64::from),
         }
     }
 }
@@ -79,10 +88,12 @@ pub enum Column {
     CellsReached,
     /// The steps of the shortest route so far, once there is one.
     BestLength,
+    /// The mean share of places at which two genomes differ.
+    GeneDiversity,
 }
 
 impl Column {
-    pub const ALL: [(Self, &str); 8] = [
+    pub const ALL: [(Self, &str); 9] = [
         (Self::Generation, "generation"),
         (Self::Moves, "moves"),
         (Self::BestDistance, "best_distance"),
@@ -91,13 +102,14 @@ impl Column {
         (Self::Diversity, "diversity"),
         (Self::CellsReached, "cells_reached"),
         (Self::BestLength, "best_length"),
+        (Self::GeneDiversity, "gene_diversity"),
     ];
 }
 
 /// Every generation that a run has reached, from 0.
 pub struct Series {
     samples: Vec<Sample>,
-    first_arrival: Option<u32>,
+    arrivals: Vec<u32>,
     counter: CellCounter,
 }
 
@@ -105,22 +117,36 @@ impl Series {
     /// From an engine at generation 0, on a map of `area` cells.
     pub(super) fn new(engine: &dyn Engine, area: usize) -> Self {
         let counter = CellCounter::new(area);
-        let mut series = Self { samples: Vec::new(), first_arrival: None, counter };
+        let mut series = Self { samples: Vec::new(), arrivals: Vec::new(), counter };
         series.record(engine, &engine.standing());
         series
     }
 
-    /// Adds a generation, unless it is being replayed.
+    /// Adds a generation, or writes the last again, which a change may have scored afresh. One that
+    /// is earlier is being replayed.
     pub(super) fn record(&mut self, engine: &dyn Engine, standing: &Standing) {
-        if standing.generation as usize == self.samples.len() {
+        let generation = standing.generation;
+        if generation as usize + 1 >= self.samples.len() {
+            self.samples.truncate(generation as usize);
             self.samples.push(Sample::new(standing, engine.statistics(&mut self.counter)));
-            self.first_arrival = standing.solved_at;
+            self.arrivals.pop_if(|arrival| *arrival == generation);
+            self.arrivals.extend(standing.solved_at.filter(|&arrival| arrival == generation));
         }
     }
 
-    /// The generation that first had a route of this many steps or fewer.
-    pub(super) fn first_within(&self, steps: u32) -> u32 {
-        self.samples.partition_point(|sample| sample.best_length > steps) as u32
+    pub(super) fn forget_after(&mut self, generation: u32) {
+        self.samples.truncate(generation as usize + 1);
+        self.arrivals.retain(|&arrival| arrival <= generation);
+    }
+
+    /// The first of some generations on one map to have a route as short as the last has.
+    pub(super) fn best_since(&self, generations: RangeInclusive<u32>) -> u32 {
+        let (first, best) = (*generations.start(), self.sample(*generations.end()).best_length);
+        first + self.samples(generations).partition_point(|it| it.best_length > best) as u32
+    }
+
+    pub(super) fn samples(&self, generations: RangeInclusive<u32>) -> &[Sample] {
+        &self.samples[*generations.start() as usize..=*generations.end() as usize]
     }
 
     pub(super) fn sample(&self, generation: u32) -> &Sample {
@@ -131,45 +157,51 @@ impl Series {
         self.samples.capacity() * size_of::<Sample>()
     }
 
-    /// The generation of the first arrival, even if the run has since gone back before it.
-    pub fn first_arrival(&self) -> Option<u32> {
-        self.first_arrival
+    /// The first arrival and the first after each edit of the map, even if the run has since gone
+    /// back before them.
+    pub fn arrivals(&self) -> &[u32] {
+        &self.arrivals
     }
 
     /// A column at about `points` generations or fewer, with NaN where there is no value.
     ///
-    /// The first, the last and the first arrival are always among them. The rest are multiples of
+    /// The first, the last and the arrivals are always among them. The rest are multiples of
     /// a power of two, so that a growing chart does not shimmer.
     pub fn column(&self, column: Column, points: usize) -> Vec<f64> {
         let last = self.samples.len() - 1;
         let stride = self.samples.len().div_ceil(points.max(1)).next_power_of_two();
         let mut generations: Vec<usize> = (0..last).step_by(stride).chain([last]).collect();
-        if let Some(arrival) = self.first_arrival
-            && let Err(place) = generations.binary_search(&(arrival as usize))
-        {
-            generations.insert(place, arrival as usize);
+        for &arrival in &self.arrivals {
+            if let Err(place) = generations.binary_search(&(arrival as usize)) {
+                generations.insert(place, arrival as usize);
+            }
         }
         let value = |at: usize| self.samples[at].get(at, column).unwrap_or(f64::NAN);
         generations.into_iter().map(value).collect()
     }
 
-    /// Every generation, in the columns that its engine has. The distance is for races.
-    pub fn csv(&self) -> String {
-        let has = |column| match column {
+    /// Whether its engine has a column. The distance is for races.
+    pub(super) fn has(&self, column: Column) -> bool {
+        match column {
             Column::BestDistance => false,
             Column::BestLength => true,
+            // A formula may leave a generation with no mean.
+            Column::MeanFitness => self.has(Column::Diversity),
             _ => self.samples[0].get(0, column).is_some(),
-        };
-        let (columns, names): (Vec<Column>, Vec<&str>) =
-            Column::ALL.into_iter().filter(|&(column, _)| has(column)).unzip();
-        csv::write(&names, &mut self.rows(&columns))
+        }
     }
 
     /// The fields of each generation's row of CSV.
     pub(super) fn rows(&self, columns: &[Column]) -> impl Iterator<Item = Vec<String>> {
         self.samples.iter().enumerate().map(move |(generation, sample)| {
             let value = |&column| sample.get(generation, column).unwrap_or(f64::NAN);
-            columns.iter().map(|column| csv::number(value(column), 6)).collect()
+            columns.iter().map(|column| field(value(column))).collect()
         })
     }
+}
+
+/// To six places, or in full if a formula has made it too small or too large for that.
+fn field(value: f64) -> String {
+    let is_extreme = value.is_normal() && !(1e-3..1e9).contains(&value.abs());
+    if is_extreme { value.to_string() } else { csv::number(value, 6) }
 }

@@ -19,6 +19,11 @@ pub struct Solution {
     pub moves: u64,
     pub seed: u32,
     pub digest: Digest,
+    /// The best of the last generation. JSON has null for one that is not finite.
+    pub fitness: Option<f64>,
+    pub mean_fitness: Option<f64>,
+    /// The mean share of places at which two of its genomes differ.
+    pub gene_diversity: Option<f32>,
 }
 
 impl Solution {
@@ -34,6 +39,9 @@ impl Solution {
             moves: report.moves,
             seed: run.spec().seed,
             digest: run.digest(),
+            fitness: Some(report.best_fitness),
+            mean_fitness: report.mean_fitness,
+            gene_diversity: report.gene_diversity,
         }
     }
 
@@ -57,6 +65,9 @@ impl Solution {
             moves: u64::from(search.expanded()) * Move::ALL.len() as u64,
             seed,
             digest,
+            fitness: None,
+            mean_fitness: None,
+            gene_diversity: None,
         }
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::evolve::engine::{NICHE, Origin, PAPER};
+use crate::evolve::engine::{NICHE, Origin, PAPER, Problem};
 use crate::grid::generate::{Style, generate};
 use crate::grid::sketch;
 use crate::lab::link;
@@ -90,13 +90,15 @@ fn a_race_keeps_its_runs_in_step_however_it_is_sliced_and_stops_at_each_arrival(
 fn a_races_csv_has_both_runs_and_the_distance_that_its_chart_shows() {
     let small =
         |engine| RunSpec { population: Some(2), length: Some(1), ..RunSpec::new(engine, 1) };
-    assert_eq!(
-        race("181/111/191", &[small(PAPER), small(NICHE)]).csv(),
+    let csv = race("181/111/191", &[small(PAPER), small(NICHE)]).csv();
+    let beginnings = [
         "run,engine,generation,moves,best_distance,best_fitness,mean_fitness,diversity,\
-         cells_reached,best_length\n\
-         A,paper,0,2,2,0.333333,0.333333,1,,\n\
-         B,niche,0,2,2,0.333333,,,1,\n"
-    );
+         cells_reached,best_length,gene_diversity,seed,population,length,crossover,",
+        "A,paper,0,2,2,0.333333,0.333333,1,,,1,1,2,1,0.6,",
+        "B,niche,0,2,2,0.333333,,,1,,,1,2,1,,",
+    ];
+    assert!(csv.lines().zip(beginnings).all(|(line, it)| line.starts_with(it)), "{csv}");
+    assert_eq!(csv.lines().count(), 3);
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn following_parents_leads_back_through_earlier_generations_to_the_entrance() {
     let mut run = Run::new(grid.into(), &spec).unwrap();
     run.go_to(30);
     let (mut index, mut followed) = (0, 0);
-    while let Origin::Niche { parent, .. } = run.inspect(index).unwrap().origin
+    while let Origin::Niche { parent, .. } = run.origin(index).unwrap()
         && parent != entrance
     {
         let present = run.generation();

@@ -40,6 +40,9 @@ pub(crate) trait Simulation {
     fn supersedes(_event: &Self::Event, _earlier: &Self::Event) -> bool {
         false
     }
+
+    /// Drops whatever it keeps of later steps.
+    fn forget_future(&mut self) {}
 }
 
 /// What a timeline may spend on its checkpoints and on its clock.
@@ -116,11 +119,8 @@ impl<S: Simulation> Timeline<S> {
 
     /// Restores the last checkpoint up to a step, unless the present is at least as good a start.
     pub fn jump_near(&mut self, target: u32) {
-        let saved = self.checkpoints.latest(target);
-        if !(saved.step..=target).contains(&self.simulation.now()) {
-            self.simulation.restore(&saved.state);
-            self.applied = self.events.partition_point(|(step, _)| *step < saved.step);
-            self.apply_due_events();
+        if !(self.checkpoints.latest(target).step..=target).contains(&self.simulation.now()) {
+            self.restore(target);
         }
     }
 
@@ -164,6 +164,27 @@ impl<S: Simulation> Timeline<S> {
         self.events.truncate(self.applied);
         self.end = self.simulation.now();
         self.checkpoints.forget_after(self.end);
+        self.simulation.forget_future();
+    }
+
+    /// The same, and takes back the events of this step.
+    pub fn retract(&mut self) {
+        let now = self.simulation.now();
+        let earlier = self.events.partition_point(|(step, _)| *step < now);
+        if earlier < self.applied {
+            self.events.truncate(earlier);
+            self.restore(now);
+            self.play(now, &mut || true, |_| false);
+        }
+        self.forget_future();
+    }
+
+    /// Goes to the last checkpoint up to a step.
+    fn restore(&mut self, target: u32) {
+        let saved = self.checkpoints.latest(target);
+        self.simulation.restore(&saved.state);
+        self.applied = self.events.partition_point(|(step, _)| *step < saved.step);
+        self.apply_due_events();
     }
 
     fn step_toward(&mut self, target: u32) {

@@ -2,14 +2,16 @@
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
+use std::sync::Arc;
 
-use js_sys::{Float64Array, Object, Reflect};
+use js_sys::{Float64Array, Object, Reflect, Uint8Array, Uint16Array};
+use serde::Serialize;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
-use crate::evolve::engine::{Individual, RunSpec};
-use crate::lab::run::{self, AtArrival, Column, Inspection, RunReport, Seek};
-use crate::wasm::edge::{Deadline, pairs, report, settings};
+use crate::evolve::engine::{Individual, Origin, RunSpec};
+use crate::lab::run::{self, AtArrival, Breeding, Change, Column, Inspection, RunReport, Seek};
+use crate::wasm::edge::{Deadline, pairs, report, settings, to_js};
 use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
 
@@ -18,7 +20,7 @@ const TYPES: &str = "
 /** Columns of equal length, with NaN where a generation has no value. */
 export type RunSeries = Record<
   | 'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness'
-  | 'diversity' | 'cells_reached' | 'best_length',
+  | 'diversity' | 'cells_reached' | 'best_length' | 'gene_diversity',
   Float64Array
 >;";
 
@@ -28,11 +30,24 @@ pub struct Race(Rc<RefCell<run::Race>>);
 
 #[wasm_bindgen]
 impl Race {
-    /// `specs` is an array of `RunSpec` as JSON text. A race of one is a plain run.
+    /// `specs` is an array of `RunSpec` as JSON text, and `changes` one of the `Change`s that lead
+    /// to those and to this map. A race of one is a plain run.
     #[wasm_bindgen(constructor)]
-    pub fn new(map: &GridMap, specs: &str) -> Result<Self> {
-        let race = run::Race::new(&map.0, &settings::<Vec<RunSpec>>(specs)?)?;
+    pub fn new(map: &GridMap, specs: &str, changes: Option<String>) -> Result<Self> {
+        let changes = changes.map_or(Ok(Vec::new()), |json| settings(&json))?;
+        let race = run::Race::recorded(&map.0, &settings::<Vec<RunSpec>>(specs)?, changes)?;
         Ok(Self(Rc::new(RefCell::new(race))))
+    }
+
+    /// Goes on from this generation with this map and these settings, and forgets what came after.
+    /// False, with nothing done, if only a new race can have them.
+    pub fn change(&self, map: &GridMap, specs: &str) -> Result<bool> {
+        self.0.borrow_mut().change(&map.0, &settings::<Vec<RunSpec>>(specs)?)
+    }
+
+    /// Those of the whole timeline.
+    pub fn changes(&self) -> Vec<Ts<Change>> {
+        self.0.borrow().changes().iter().map(report).collect()
     }
 
     /// A handle for each. The memory goes when these and the race have all been freed.
@@ -85,6 +100,11 @@ impl Run {
         self.run().generation()
     }
 
+    /// The map as it is at this generation.
+    pub fn map(&self) -> GridMap {
+        GridMap(Arc::clone(self.run().grid()))
+    }
+
     pub fn report(&self) -> Ts<RunReport> {
         report(&self.run().report())
     }
@@ -96,14 +116,50 @@ impl Run {
 
     /// The best walk so far as x, y pairs. Before an arrival it is not a route.
     #[wasm_bindgen(js_name = bestPath)]
-    pub fn best_path(&self) -> Vec<u16> {
-        pairs(&self.run().best_path())
+    pub fn best_path(&self, with_loops: bool) -> Vec<u16> {
+        let run = &mut self.run();
+        pairs(&if with_loops { run.best_path() } else { run.best_path_without_loops() })
     }
 
-    /// Walks of up to `most` individuals, end to end, each of `settings().length + 1` x, y pairs:
-    /// its first cell, then its cell after each gene. A cell repeats where a walk stood still.
-    pub fn walks(&self, most: f64) -> Vec<u16> {
-        pairs(&self.run().walks(most as usize))
+    /// Up to `most` members, with about `most_moves` between them at most. Cells are x, y pairs.
+    #[wasm_bindgen(unchecked_return_type = "Crowd & { cells: Uint16Array }")]
+    pub fn crowd(&self, most: usize, most_moves: usize) -> JsValue {
+        let crowd = self.run().crowd(most, most_moves);
+        with_bulk(&crowd, "cells", &Uint16Array::from(&pairs(&crowd.cells)[..]))
+    }
+
+    /// Up to `most` genomes, evenly spread over the ranking.
+    #[wasm_bindgen(js_name = genePool, unchecked_return_type = "GenePool & { genes: Uint8Array }")]
+    pub fn gene_pool(&self, most: usize) -> JsValue {
+        let pool = self.run().gene_pool(most);
+        with_bulk(&pool, "genes", &Uint8Array::from(&pool.genes[..]))
+    }
+
+    /// The genes that bring some members onto a cell, or bump from it, as pairs: which of those
+    /// members, and the gene's place.
+    #[wasm_bindgen(js_name = genesAt)]
+    pub fn genes_at(&self, x: u32, y: u32, members: &[u32]) -> Vec<u32> {
+        self.run().genes_at(Pos::new(x, y), members).into_flattened()
+    }
+
+    /// The fitness landscape, if walks are ranked by where they end. Its cost is linear in the map.
+    #[wasm_bindgen(unchecked_return_type = "(Relief & { shades: Uint8Array }) | undefined")]
+    pub fn relief(&self) -> JsValue {
+        let with_shades =
+            |it: run::Relief| with_bulk(&it, "shades", &Uint8Array::from(&it.shades[..]));
+        self.run().relief().map_or(JsValue::UNDEFINED, with_shades)
+    }
+
+    /// The working and the score of ending on a cell, if it is open and there is a landscape.
+    #[wasm_bindgen(js_name = scoreAt, unchecked_return_type = "[string, number] | undefined")]
+    pub fn score_at(&self, x: u32, y: u32) -> JsValue {
+        to_js(&self.run().score_at(Pos::new(x, y)))
+    }
+
+    /// How a generation that has been reached breeds, if there is one after it. Without `mating`,
+    /// it shows a telling one.
+    pub fn breeding(&self, generation: u32, mating: Option<u32>) -> Option<Ts<Breeding>> {
+        self.run().breeding(generation, mating).as_ref().map(report)
     }
 
     /// For each cell that this generation stood on: x, y, and how many times a walk entered it.
@@ -140,9 +196,14 @@ impl Run {
         self.run().pick(Pos::new(x, y))
     }
 
-    /// An individual's genes, walk and parentage. A parent's `index` is into the generation before.
+    /// An individual's genes and walk.
     pub fn inspect(&self, index: u32) -> Option<Ts<Inspection>> {
         self.run().inspect(index as usize).as_ref().map(report)
+    }
+
+    /// Its parentage. A parent's `index` is into the generation before.
+    pub fn origin(&self, index: u32) -> Option<Ts<Origin>> {
+        self.run().origin(index as usize).as_ref().map(report)
     }
 
     /// For the niche engine: the generation and index of the walk that a parent cell came from.
@@ -153,4 +214,18 @@ impl Run {
     fn run(&self) -> RefMut<'_, run::Run> {
         RefMut::map(self.race.borrow_mut(), |race| &mut race.runs[self.side])
     }
+}
+
+/// A report, with one more field that is a typed array.
+fn with_bulk(report: &impl Serialize, key: &str, bulk: &JsValue) -> JsValue {
+    let object = to_js(report);
+    // A new, plain object takes any key.
+    let _ = Reflect::set(&object, &key.into(), bulk);
+    object
+}
+
+/// The map with a way to an exit, through as few of its walls as can be.
+#[wasm_bindgen]
+pub fn breached(map: &GridMap) -> GridMap {
+    GridMap(crate::lab::breach::breach(&map.0).into())
 }

@@ -66,9 +66,9 @@ impl MapEdit {
             };
             ends = if moved.is_empty() { ends } else { moved };
         }
-        map.clone().with_flipped(flipped, ends[0], &ends[1..]).ok_or_else(|| {
-            message!("edit-misfit", "the arena's recorded edits do not fit this map")
-        })
+        map.clone()
+            .with_flipped(flipped, ends[0], &ends[1..])
+            .ok_or_else(|| message!("edit-misfit", "the recorded edits do not fit this map"))
     }
 }
 
