@@ -62,3 +62,15 @@ test('every key that the page names is there, and every message is named', () =>
     [...templates, 'selection.', 'cut.', 'encoding.'].some((start) => key.startsWith(start));
   expect(keys.filter((key) => !isUsed(key))).toEqual([]);
 });
+
+test('the words that load with a view are used by nothing that can run without it', () => {
+  for (const view of ['arena', 'routes', 'tune']) {
+    const keys = entries('en', new RegExp(`^${view}\\.json`)).map(([key]) => key);
+    const others = files('www', new RegExp(`^(?!wasm|views/${view}/(?!kind)).*\\.js$`));
+    const templates = matches(others, /`([\w.-]+\.[\w-]*)\$\{/g).flat();
+    const text = others.join();
+    const isUsed = (key) =>
+      text.includes(`'${key}'`) || templates.some((start) => key.startsWith(start));
+    expect(keys.filter(isUsed)).toEqual([]);
+  }
+});

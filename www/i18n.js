@@ -1,6 +1,7 @@
 /**
  * The page's words. Catalogues are flat JSON in `messages/LANGUAGE/`. The core words its own
- * messages in English, so the files named `core-*` exist in other languages only.
+ * messages in English, so the files named `core-*` exist in other languages only. A view that
+ * is loaded on demand brings its own, and `views.json` has what may be said of it before that.
  * @import { Message } from './wasm/evopath.js'
  * @typedef {'en' | 'zh'} Language
  * @typedef {Record<string, string>} Catalogue
@@ -11,6 +12,9 @@ import { recall, store } from './storage.js';
 
 /** English is always there, so that a failure to load another language can be put into words. */
 const CATALOGUES = { en: async () => ({ default: english }), zh: () => import('./messages/zh.js') };
+
+/** @type {Record<Language, Catalogue>} All that has been loaded. */
+const known = { en: {}, zh: {} };
 
 /** @type {Language} */
 export let language;
@@ -25,7 +29,7 @@ speak('en', english);
  * @param {Catalogue} catalogue
  */
 function speak(next, catalogue) {
-  [language, words] = [next, catalogue];
+  [language, words] = [next, Object.assign(known[next], catalogue)];
   numbers = new Intl.NumberFormat(next, {
     maximumFractionDigits: 3,
     maximumSignificantDigits: 3,
@@ -42,6 +46,12 @@ async function load(next) {
   const catalogue = await CATALOGUES[next]().catch(() => undefined);
   if (catalogue) speak(next, catalogue.default);
   return Boolean(catalogue);
+}
+
+/** @param {Record<Language, Catalogue>} catalogues A view's own. */
+export function addWords({ en, zh }) {
+  Object.assign(known.en, en);
+  Object.assign(known.zh, zh);
 }
 
 /** Loads the language that the address, the user or the browser asks for, and says if it could. */

@@ -1,5 +1,8 @@
-/** The English catalogues, as one. */
+/** The English catalogues, as one, but for those that load with a view. */
 
-const files = import.meta.glob('./en/*.json', { eager: true, import: 'default' });
+const files = import.meta.glob(['./en/*.json', '!./en/{arena,routes,tune}.json'], {
+  eager: true,
+  import: 'default',
+});
 
 export default /** @type {Record<string, string>} */ (Object.assign({}, ...Object.values(files)));

@@ -5,6 +5,7 @@
  * @import { View } from '../index.js'
  */
 
+import '../../messages/arena.js';
 import './arena.css';
 import { setStatus } from '../../ui/status.js';
 import { guardOnTheWay, playerOf } from './bodies.js';

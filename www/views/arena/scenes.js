@@ -4,6 +4,7 @@
  * @import { ArenaSpec, Control, NpcGroup, Profile, Zones } from '../../wasm/evopath.js'
  */
 
+import '../../messages/arena.js';
 import { t } from '../../i18n.js';
 import { readMap } from '../../wasm/evopath.js';
 

@@ -5,6 +5,7 @@
  * @import { CreateView, View } from '../index.js'
  */
 
+import '../../messages/routes.js';
 import './routes.css';
 import { t } from '../../i18n.js';
 import { h, prefersStillness } from '../../ui/dom.js';

@@ -1,13 +1,14 @@
 /**
  * What an experiment ran, in sentences. They are read from its report, which has the settings that
  * each result was measured with, and never from the form.
- * @import { Comparison, Summary, Table, TuneReport } from '../../wasm/evopath.js'
+ * @import { Axis, Comparison, Summary, Table, TuneReport } from '../../wasm/evopath.js'
  * @import { SettingKey } from '../settings.js'
  * @import { Spec } from './index.js'
  */
 
 import { explain, formatNumber, t } from '../../i18n.js';
 import { engineName, settingKeys, settingsLine } from '../settings.js';
+import { shortened } from './figures/cells.js';
 import { arrivalWords, limitWords } from './standings.js';
 import { armSettings, estimateWords, roleName } from './words.js';
 
@@ -36,12 +37,21 @@ export function captions(spec, { arms, table, curves, comparison, verdict, notes
   return [
     table && hasDash && t('tune.dash'),
     ...(table ? heldAndFollowing(table, arms) : []),
+    ...(table ? [table.x, table.y].map(inFull) : []),
     ...(curves ? arms.map(listed) : []),
     ...(comparison ? variantLines(comparison, arms) : []),
     sampling(spec, arms),
     ...messages.map(explain),
   ];
 }
+
+/**
+ * The values of an axis, if the figure cuts any of them short.
+ * @param {Axis} axis
+ */
+const inFull = ({ setting, values }) =>
+  values.some((value) => shortened(value) !== value) &&
+  t('tune.named', { name: t(`setting.${setting}`), settings: values.join(' · ') });
 
 /**
  * @param {Comparison} comparison

@@ -9,6 +9,7 @@
  * @typedef {'running' | 'done' | 'cancelled' | 'failed'} State
  */
 
+import '../../messages/tune.js';
 import { explain, t } from '../../i18n.js';
 import { sized } from '../../map/pen.js';
 import { RouteLine } from '../../map/route-line.js';

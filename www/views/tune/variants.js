@@ -4,6 +4,7 @@
  * @import { RunSpec, TuneSpec, Variant } from '../../wasm/evopath.js'
  */
 
+import '../../messages/tune.js';
 import { t } from '../../i18n.js';
 import { button, h } from '../../ui/dom.js';
 import { selectField, textField } from '../../ui/fields.js';

@@ -106,15 +106,20 @@ impl Arm {
     pub fn summary(&self) -> Summary {
         let (role, run, generations) = (self.role, self.run.clone(), self.generations);
         let tally = self.tally();
-        let (success, effort) = (tally.success(), tally.effort(self.failure_cost(tally.moves)));
+        let (success, effort) = (tally.success(), tally.effort(self.failure_cost()));
         let Tally { runs, arrivals, .. } = tally;
         Summary { role, run, generations, runs, arrivals, success, effort }
     }
 
-    /// `failure`, unless the trials show that it costs more, as where a gene follows a corridor.
-    fn failure_cost(&self, moves: u64) -> f64 {
+    /// The mean moves of a generation, so far.
+    pub fn generation_moves(&self) -> u64 {
         let bred: u64 = self.trials.iter().map(|trial| u64::from(trial.generation) + 1).sum();
-        let measured = moves / bred.max(1) * (u64::from(self.generations) + 1);
+        self.tally().moves / bred.max(1)
+    }
+
+    /// `failure`, unless the trials show that it costs more, as where a gene follows a corridor.
+    fn failure_cost(&self) -> f64 {
+        let measured = self.generation_moves() * (u64::from(self.generations) + 1);
         self.moves.map_or(measured.max(self.failure.into()), u64::from) as f64
     }
 

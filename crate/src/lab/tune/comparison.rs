@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::arm::{Arm, Entry, Role};
 use super::significance::{LEVEL, holm, mann_whitney};
-use super::{Estimate, TuneSpec};
+use super::{Estimate, TuneSpec, Variant};
 use crate::limits;
 
 /// The most points on a curve, after the first.
@@ -54,6 +54,8 @@ pub struct VariantResult {
     pub name: String,
     /// The mean time of arrival. A run that fails counts as the limit, which makes this too low.
     pub arrival: Estimate,
+    /// The mean moves of one of its generations.
+    pub generation_moves: f64,
     /// The share of runs that had arrived by each of the times.
     pub success: Vec<Estimate>,
 }
@@ -94,16 +96,19 @@ impl Comparison {
         let limit = arms.first().map(Arm::limit)?;
         let samples: Vec<Vec<u32>> = arms.iter().map(|arm| sample(arm, against)).collect();
         let times = times(against, &samples, limit);
-        let result = |(name, sample): (String, &Vec<u32>)| {
+        let result = |((variant, arm), sample): ((&Variant, &Arm), &Vec<u32>)| {
             let share = |&time: &u32| {
                 let arrivals = sample.partition_point(|&arrival| arrival <= time);
                 Estimate::share(arrivals as u32, sample.len() as u32)
             };
-            let arrival = Estimate::mean_up_to(limit, sample);
-            VariantResult { name, arrival, success: times.iter().map(share).collect() }
+            VariantResult {
+                name: variant.name.clone(),
+                arrival: Estimate::mean_up_to(limit, sample),
+                generation_moves: arm.generation_moves() as f64,
+                success: times.iter().map(share).collect(),
+            }
         };
-        let names = spec.variants.iter().map(|variant| variant.name.clone());
-        let variants = names.zip(&samples).map(result).collect();
+        let variants = spec.variants.iter().zip(arms).zip(&samples).map(result).collect();
         let pairs = if done { pairs(&samples) } else { Vec::new() };
         Some(Self { against, limit, times, variants, pairs })
     }

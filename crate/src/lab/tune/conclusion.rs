@@ -18,7 +18,7 @@ impl Comparison {
 
     /// What the conclusion leaves unsaid.
     pub(super) fn caveats(&self, arms: &[Summary]) -> impl Iterator<Item = Message> {
-        self.less_reliable(arms).into_iter().chain(self.unequal_generations(arms))
+        self.less_reliable(arms).into_iter().chain(self.unequal_generations())
     }
 
     fn of_two(&self, Pair { ahead, behind, wins, p, real }: Pair) -> Message {
@@ -111,18 +111,18 @@ impl Comparison {
         })
     }
 
-    fn unequal_generations(&self, arms: &[Summary]) -> Option<Message> {
-        let genes = |&arm: &usize| arms[arm].run.genes();
-        let small = (0..arms.len()).min_by_key(genes)?;
-        let large = (0..arms.len()).rev().max_by_key(genes)?;
-        let times = genes(&large) / genes(&small);
+    fn unequal_generations(&self) -> Option<Message> {
+        let moves = |&variant: &usize| self.variants[variant].generation_moves as u64;
+        let cheap = (0..self.variants.len()).min_by_key(moves)?;
+        let dear = (0..self.variants.len()).max_by_key(moves)?;
+        let times = (moves(&dear) + moves(&cheap) / 2).checked_div(moves(&cheap))?;
         (self.against == Clock::Generations && times > 1).then(|| {
             message!(
                 "tune-unequal-generations",
-                "A generation of {large} is at least {times} times the size of one of {small}. To compare equal work, count moves.",
-                large = self.quoted(&[large]),
+                "A generation of {dear} makes about {times} times the moves of one of {cheap}. To compare equal work, count moves.",
+                dear = self.quoted(&[dear]),
                 times,
-                small = self.quoted(&[small]),
+                cheap = self.quoted(&[cheap]),
             )
         })
     }

@@ -5,6 +5,8 @@
 
 import { settingName } from '../../settings.js';
 
+const LONGEST_LABEL = 24;
+
 /** @param {Table} table */
 export const paperCell = ({ x, y }) =>
   x.paper === undefined || y.paper === undefined ? undefined : y.paper * x.values.length + x.paper;
@@ -38,3 +40,10 @@ export function contenders({ cells }, arms, measure) {
   const assured = Math.max(...merits.map(({ least }) => least));
   return merits.filter(({ most }) => most >= assured).map(({ index }) => index);
 }
+
+/**
+ * A label of an axis. A long formula would leave no room for the cells.
+ * @param {string} text
+ */
+export const shortened = (text) =>
+  text.length > LONGEST_LABEL ? `${text.slice(0, LONGEST_LABEL - 1)}…` : text;

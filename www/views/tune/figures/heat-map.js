@@ -9,7 +9,7 @@ import { t } from '../../../i18n.js';
 import { setText } from '../../../ui/dom.js';
 import { valueName } from '../../settings.js';
 import { compact, estimateWords, percent } from '../words.js';
-import { cellName, paperCell } from './cells.js';
+import { cellName, paperCell, shortened } from './cells.js';
 import { scaleFor, shade } from './shades.js';
 import { END, label, labelWidth, START, STRONG, set, sheet, svg, uprightLabel } from './svg.js';
 
@@ -89,7 +89,7 @@ export function heatMap(report, frame) {
  */
 function layOut({ x, y }, frame) {
   const [across, down] = [x, y].map((axis) =>
-    axis.values.map((value) => valueName(axis.setting, value)),
+    axis.values.map((value) => shortened(valueName(axis.setting, value))),
   );
   const left = 30 + Math.max(...down.map(labelWidth));
   const width = (frame.width - left - 2) / across.length;
