@@ -69,6 +69,7 @@ impl clap::Args for VariantArgs {
         let engines = ENGINES.iter().map(|it| PossibleValue::new(it.name).help(it.about));
         let engine = Arg::new(ENGINE)
             .long(ENGINE)
+            .value_name("ENGINE")
             .value_parser(PossibleValuesParser::new(engines))
             .help("The engine to measure [default: paper]");
         let flags =

@@ -122,7 +122,11 @@ fn flags_belong_to_the_variant_before_them_and_the_first_to_all() {
     let csv = tune(FIELD, &format!("{flags} --against moves --csv")).stdout;
     let far: Vec<_> = csv.lines().filter(|row| row.starts_with("'=far,")).collect();
     assert_eq!((csv.lines().count(), far.len()), (121, 30));
-    assert!(far[0].ends_with(",'-distance,moves,1,10,moves,1206000,1,5000"), "{}", far[0]);
+    assert!(
+        far[0].contains(",moves,1206000,1,5000,paper,50,") && far[0].contains(",'-distance,"),
+        "{}",
+        far[0]
+    );
 }
 
 #[test]
