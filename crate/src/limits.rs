@@ -9,6 +9,10 @@ use crate::Result;
 pub const FILE_BYTES: usize = 32 << 20;
 /// Cells along one side of a map.
 pub const MAP_SIDE: u32 = 2_048;
+/// What a step onto one cell may cost.
+pub const COST: RangeInclusive<f64> = 0.01..=1_000.0;
+/// Different costs on one map.
+pub const COSTS: usize = 255;
 /// Individuals in a generation.
 pub const POPULATION: u32 = 10_000;
 /// Genes in a chromosome.

@@ -1,6 +1,7 @@
-//! The map: walls, one entrance and any number of exits.
+//! The map: walls, terrain costs, one entrance and any number of exits.
 
 mod change;
+mod costs;
 pub(crate) mod ends;
 mod flood;
 pub mod generate;
@@ -9,6 +10,7 @@ mod pos;
 #[cfg(any(test, feature = "wasm-page"))]
 mod rows;
 
+use costs::Costs;
 pub(crate) use flood::{Cells, Flood};
 pub use placement::Placement;
 pub use pos::{Move, Pos};
@@ -23,6 +25,7 @@ pub struct Grid {
     width: u32,
     height: u32,
     walls: Vec<bool>,
+    costs: Costs,
     start: Pos,
     /// In reading order, with no repeats.
     exits: Vec<Pos>,
@@ -53,7 +56,8 @@ impl Grid {
                 found = walls.len(),
             ));
         }
-        Self { width, height, walls, start, exits: Vec::new(), placement: None }
+        let costs = Costs::default();
+        Self { width, height, walls, costs, start, exits: Vec::new(), placement: None }
             .with_ends(start, exits)
     }
 
