@@ -82,3 +82,23 @@ test('a seventh variant takes the place of the one that is chosen', async ({ lab
   await expect(listed(lab)).toHaveText(['a', 'The paper’s GA', ...'cdef']);
   await expect(page.locator('.variants li').last()).toContainText('The same settings as “a”');
 });
+
+test('settings are kept from Evolve without leaving it, as a step of undo', async ({
+  lab,
+  page,
+}) => {
+  await lab.openMap(example('field'), '--generation', 3, '--fitness', '0.5^distance');
+  const keep = async () => {
+    await lab.button('Keep as a variant').click();
+    await lab.button('Keep').click();
+  };
+  await keep();
+  await keep();
+  await lab.button('Undo').click();
+  await expect(lab.status).toHaveAttribute('data-generation', '3');
+  await lab.openExample('Trap');
+  await keep();
+  await expect(page.locator('.notice')).toContainText('There are now 2 variants.');
+  await lab.button('Compare in Tune').click();
+  await expect(listed(lab)).toHaveText(['Fitness 0.5^distance', 'The paper’s GA']);
+});

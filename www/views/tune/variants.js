@@ -4,6 +4,7 @@
  * @import { RunSpec, TuneSpec, Variant } from '../../wasm/evopath.js'
  */
 
+import './variants.css';
 import '../../messages/tune.js';
 import { t } from '../../i18n.js';
 import { button, h } from '../../ui/dom.js';
@@ -61,7 +62,7 @@ export function askName({ title, confirm, variant: { name, settings }, extra, ru
     title,
     body: [about, element, extra],
     confirm: { label: confirm, run: () => run({ name: input.value.trim() || name, settings }) },
-  });
+  }).classList.add('variant-dialog');
   input.select();
 }
 
