@@ -58,7 +58,7 @@ test('on a phone the map, its sentence and the transport are on screen together'
   await page.setViewportSize({ width: 390, height: 844 });
   await lab.openMap(`8${'00/0'.repeat(20)}09`);
   const parts = [lab.canvas, page.locator('#caption'), page.locator('.transport')];
-  for (const view of ['Routes', 'Arena']) {
+  for (const view of ['Evolve', 'Routes', 'Arena']) {
     await lab.tab(view);
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
   }
@@ -66,12 +66,13 @@ test('on a phone the map, its sentence and the transport are on screen together'
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
-test('on a desk each panel of Routes and Arena is whole, and the arrows go through them', async ({
+test('on a desk each panel is whole, and the arrows go through them', async ({
   lab,
   page,
 }) => {
   await lab.open();
   for (const [view, ...names] of [
+    ['Evolve', 'Gene pool', 'A*', 'Set up', 'Breed'],
     ['Routes', 'Set up', 'Export'],
     ['Arena', 'Scenes', 'NPCs'],
   ]) {

@@ -100,11 +100,11 @@ test('export settings outlast an edit made in another view', async ({ lab, page 
   await expect(page.getByLabel('Coordinates')).toHaveValue('pixels');
 });
 
-test('the tour hands back the brush that it asks for', async ({ lab }) => {
+test('the tour takes up the tool with which a click draws nothing', async ({ lab }) => {
   await lab.open();
-  await lab.canvas.press('v');
+  await lab.canvas.press('b');
   await lab.button('Take the tour').click();
-  await expect(lab.button(/^Brush/)).toHaveAttribute('aria-pressed', 'true');
+  await expect(lab.button(/^Pick/)).toHaveAttribute('aria-pressed', 'true');
 });
 
 test('the chart downloads as a picture with its lines, and keeps its place', async ({

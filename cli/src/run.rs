@@ -88,7 +88,7 @@ impl RunArgs {
 
         let race =
             Race::recorded(&project.grid, std::slice::from_ref(spec), changes(project, spec))?;
-        let mut run = race.runs.into_iter().next().expect("a race of one has a run");
+        let mut run = race.runs.into_iter().next().expect("a race of one has a run").uncharted();
         if keeps_going || run.solved_at().is_none() {
             let at_arrival = if keeps_going { AtArrival::KeepGoing } else { AtArrival::Stop };
             seek_with_progress(&mut run, last, at_arrival);

@@ -34,8 +34,7 @@ export async function startTour(app) {
 function goToStep(app, index) {
   const { open, plays, spotlight } = steps[index];
   app.open(open());
-  // The steps ask for drawing and dragging.
-  app.chooseTool('brush');
+  app.chooseTool('pick');
   if (spotlight) app.views.whenLoaded((view) => view.spotlight?.(spotlight));
   if (plays) app.play();
   show(app, index);

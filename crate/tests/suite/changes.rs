@@ -42,7 +42,7 @@ fn the_same_population_carries_on_and_is_scored_afresh() {
     assert!(race.change(&grid, &[spec(r#"{"fitness":"-distance","mutation":0}"#)]).unwrap());
     let report = race.runs[0].report();
     assert_eq!((genes(&race), report.generation, report.moves), (before, 20, moves));
-    assert_eq!((report.best_fitness, report.wheel_zero.is_some()), (-3.0, true));
+    assert_eq!((report.best_fitness, report.shifts_wheel), (-3.0, true));
     assert!(race.csv().lines().last().unwrap().contains("-distance"));
     assert_eq!(race.csv().matches("1/(distance+1)").count(), 20);
 }

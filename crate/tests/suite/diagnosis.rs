@@ -105,8 +105,8 @@ fn novelty_leads_a_population_off_the_peak_that_it_was_stuck_on() {
 #[test]
 fn scores_that_are_negative_or_no_numbers_are_reported() {
     let report = |json| at(1, &example("trap"), spec(json)).report();
-    assert!(report(r#"{"fitness":"5-distance"}"#).wheel_zero.is_some_and(|lowest| lowest < 0.0));
-    assert_eq!(report(r#"{"fitness":"5-distance","selection":"rank"}"#).wheel_zero, None);
-    assert_eq!((report("{}").wheel_zero, report("{}").unscored), (None, 0));
+    assert!(report(r#"{"fitness":"5-distance"}"#).shifts_wheel);
+    assert!(!report(r#"{"fitness":"5-distance","selection":"rank"}"#).shifts_wheel);
+    assert_eq!((report("{}").shifts_wheel, report("{}").unscored), (false, 0));
     assert_eq!(report(r#"{"fitness":"sqrt(-1)"}"#).unscored, 200);
 }

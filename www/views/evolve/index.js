@@ -54,7 +54,6 @@ class EvolveView {
   #genes;
   #search;
   #chart;
-  #operatorButtons;
 
   /**
    * @param {App} app
@@ -103,8 +102,7 @@ class EvolveView {
     );
     this.#panels.element.children[0].after(this.#form.sides);
     this.panel = h('div', { class: 'panels' }, this.#panels.element, this.#layers.element);
-    this.#operatorButtons = h('div', { class: 'when-presenting' }, this.#breed.buttons());
-    this.dock = h('div', {}, this.#operatorButtons, this.transport.element, this.#chart.element);
+    this.dock = h('div', {}, this.transport.element, this.#breed.projection, this.#chart.element);
     onSchemeChange(refresh, this.#life.signal);
     session.onConditions = () => this.#showConditions();
     session.reopen(generation, end);
@@ -281,7 +279,7 @@ class EvolveView {
         this.#populations[side].readings(run, session.shownMap, hurried),
       ),
       () => {
-        this.#operatorButtons.hidden = panel !== 'breed';
+        this.#chart.element.classList.toggle('not-presenting', panel === 'breed');
         app.relabel();
         app.redraw();
       },

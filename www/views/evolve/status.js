@@ -41,8 +41,8 @@ export function statusOf(reports, settings, cures) {
 }
 
 /** @param {RunReport} report */
-const scoreNotes = ({ wheel_zero, unscored }) => [
-  ...(wheel_zero === undefined ? [] : [t('status.wheel-zero', { lowest: wheel_zero })]),
+const scoreNotes = ({ shifts_wheel, unscored }) => [
+  ...(shifts_wheel ? [t('status.wheel-zero')] : []),
   ...(unscored ? [t('status.unscored', { count: unscored })] : []),
 ];
 

@@ -162,9 +162,12 @@ impl Engine for Classic {
             best_fitness: self.best_fitness(),
             mean_fitness: Some(self.mean_fitness()),
             diversity: Some(counter.count(self.walks().iter().map(|walk| walk.cell))),
-            gene_diversity: Some(self.gene_diversity()),
             cells_reached: None,
         }
+    }
+
+    fn gene_diversity(&self) -> Option<f64> {
+        Some(self.gene_diversity())
     }
 
     fn next_origin(&self, index: usize) -> Origin {

@@ -56,6 +56,11 @@ pub trait Engine: Send {
     }
     /// This generation in numbers.
     fn statistics(&self, counter: &mut CellCounter) -> Statistics;
+    /// The mean share of places at which two genomes differ, if they have the same places. It takes
+    /// about a fifth of a generation's time.
+    fn gene_diversity(&self) -> Option<f64> {
+        None
+    }
 
     /// Where a member of the next generation will come from. Lineage is never stored: a copy of
     /// the engine breeds that generation, watched.
@@ -159,8 +164,6 @@ pub struct Statistics {
     pub mean_fitness: Option<f64>,
     /// The number of distinct end cells.
     pub diversity: Option<u32>,
-    /// The mean share of places at which two genomes differ.
-    pub gene_diversity: Option<f64>,
     /// The cells in the archive.
     pub cells_reached: Option<u32>,
 }

@@ -167,7 +167,7 @@ impl Run {
         let floor = self.series().sample(0).gene_diversity().map(|first| CONVERGED * first);
         // A climber's generation is all mutants of one, by design.
         let has_pool = self.spec().selection.is_some();
-        has_pool && self.recent(PATIENCE / 5).iter().all(|sample| sample.gene_diversity() < floor)
+        has_pool && self.gene_diversity() < floor
     }
 
     /// The end of the best walk so far, or of this generation's fittest, if on a local peak.

@@ -76,6 +76,14 @@ impl Run {
         Ok(Self { timeline, first_spec: spec.resolved(), tally: Vec::new() })
     }
 
+    /// For a run that will not be charted: later generations' gene diversity is left out of its
+    /// series, which makes them quicker. Its reports are the same.
+    #[must_use]
+    pub fn uncharted(mut self) -> Self {
+        self.timeline.present_mut().series.follows_genes = false;
+        self
+    }
+
     /// The map as it is at this generation.
     pub fn grid(&self) -> &Arc<Grid> {
         &self.conditions().site.grid
@@ -147,6 +155,10 @@ impl Run {
         let seen = look(self);
         self.go_to(present);
         seen
+    }
+
+    fn gene_diversity(&self) -> Option<f32> {
+        self.engine().gene_diversity().map(|share| share as f32)
     }
 
     fn engine(&self) -> &dyn Engine {

@@ -34,8 +34,8 @@ pub struct RunReport {
     pub cells_reached: Option<u32>,
     /// The walks whose score is not a number.
     pub unscored: u32,
-    /// What a roulette wheel takes from every score, if that is negative: the lowest.
-    pub wheel_zero: Option<f64>,
+    /// Whether a score is negative, so that a roulette wheel counts from the lowest.
+    pub shifts_wheel: bool,
     /// dx + dy from the end of the best walk so far to an exit.
     pub best_distance: u32,
     /// The steps of the best route so far, once there is one.
@@ -72,11 +72,11 @@ impl Run {
             best_fitness: sample.best_fitness,
             mean_fitness: sample.mean_fitness(),
             diversity: sample.diversity(),
-            gene_diversity: sample.gene_diversity(),
+            gene_diversity: self.gene_diversity(),
             first_gene_diversity: series.sample(0).gene_diversity(),
             cells_reached: sample.cells_reached(),
             unscored: scores().filter(|score| score.is_nan()).count() as u32,
-            wheel_zero: (has_wheel && lowest < 0.0).then_some(lowest),
+            shifts_wheel: has_wheel && lowest < 0.0,
             best_distance,
             best_length,
             best_at: solved_at.map(|arrival| series.best_since(arrival..=generation)),

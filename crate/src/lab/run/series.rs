@@ -23,12 +23,12 @@ pub(super) struct Sample {
 }
 
 impl Sample {
-    fn new(standing: &Standing, statistics: Statistics) -> Self {
+    fn new(standing: &Standing, statistics: Statistics, gene_diversity: Option<f64>) -> Self {
         Self {
             moves: standing.moves,
             best_fitness: statistics.best_fitness,
             mean_fitness: statistics.mean_fitness.unwrap_or(f64::NAN),
-            gene_diversity: statistics.gene_diversity.unwrap_or(f64::NAN) as f32,
+            gene_diversity: gene_diversity.unwrap_or(f64::NAN) as f32,
             diversity: statistics.diversity.unwrap_or(NONE),
             cells_reached: statistics.cells_reached.unwrap_or(NONE),
             best_length: standing.best_length.unwrap_or(NONE),
@@ -111,13 +111,16 @@ pub struct Series {
     samples: Vec<Sample>,
     arrivals: Vec<u32>,
     counter: CellCounter,
+    /// Whether gene diversity is measured after generation 0.
+    pub(super) follows_genes: bool,
 }
 
 impl Series {
     /// From an engine at generation 0, on a map of `area` cells.
     pub(super) fn new(engine: &dyn Engine, area: usize) -> Self {
         let counter = CellCounter::new(area);
-        let mut series = Self { samples: Vec::new(), arrivals: Vec::new(), counter };
+        let mut series =
+            Self { samples: Vec::new(), arrivals: Vec::new(), counter, follows_genes: true };
         series.record(engine, &engine.standing());
         series
     }
@@ -128,7 +131,8 @@ impl Series {
         let generation = standing.generation;
         if generation as usize + 1 >= self.samples.len() {
             self.samples.truncate(generation as usize);
-            self.samples.push(Sample::new(standing, engine.statistics(&mut self.counter)));
+            let genes = self.follows_genes.then(|| engine.gene_diversity()).flatten();
+            self.samples.push(Sample::new(standing, engine.statistics(&mut self.counter), genes));
             self.arrivals.pop_if(|arrival| *arrival == generation);
             self.arrivals.extend(standing.solved_at.filter(|&arrival| arrival == generation));
         }

@@ -89,6 +89,11 @@ impl<S: Simulation> Timeline<S> {
         &self.simulation
     }
 
+    /// The same, to change what has no bearing on its steps.
+    pub fn present_mut(&mut self) -> &mut S {
+        &mut self.simulation
+    }
+
     /// The furthest step that has been reached, or that has an event.
     pub fn end(&self) -> u32 {
         self.end

@@ -35,6 +35,10 @@ export class BreedPanel {
   #elapsedMs = WORK_MS;
   #steps = h('ol', { class: 'operators' });
   #bench = h('div', { class: 'bench stack' });
+  /** The same, for the dock while the panel is hidden by Present. */
+  #projected = h('div', { class: 'bench' });
+  /** For a phone, on which the caption is out of sight by now. */
+  #sentence = h('p', { class: 'sentence' });
   #total = h('span');
   #mating;
   #app;
@@ -60,24 +64,15 @@ export class BreedPanel {
       extra: this.#total,
       onChange: (number) => this.#goTo({ ...this.#place, mating: number - 1 }),
     });
-    const parts = [this.#steps, this.buttons(), this.#mating.element, this.#bench];
+    const parts = [this.#steps, this.#buttons(), this.#sentence, this.#mating.element, this.#bench];
     this.element = h('div', { id: 'breed' }, ...parts);
+    this.projection = h('div', { class: 'when-presenting' }, h('div', { class: 'projection' }, this.#buttons(), this.#projected));
   }
 
   /** For a link. */
   get shown() {
     const { operator, mating } = this.#place;
     return { operator, mating };
-  }
-
-  /** Previous operator and Next operator. */
-  buttons() {
-    return h(
-      'div',
-      { class: 'row operator-buttons' },
-      button(t('breed.previous'), () => this.#move(-1)),
-      button(t('breed.next'), () => this.#move(1), { kind: 'primary' }),
-    );
   }
 
   /**
@@ -93,6 +88,7 @@ export class BreedPanel {
     if (playing || generation !== destination || isLost)
       this.#place = { generation: destination, operator: 0, mating: undefined };
     this.scene = undefined;
+    this.projection.hidden = !isInView;
     if (!isInView) return;
 
     const bredIn = destination - Number(this.#place.operator === last);
@@ -132,6 +128,15 @@ export class BreedPanel {
    */
   draw(pen, crowd) {
     if (this.scene) drawScene(pen, this.scene, crowd, Math.min(this.#elapsedMs / WORK_MS, 1));
+  }
+
+  #buttons() {
+    return h(
+      'div',
+      { class: 'row operator-buttons' },
+      button(t('breed.previous'), () => this.#move(-1)),
+      button(t('breed.next'), () => this.#move(1), { kind: 'primary' }),
+    );
   }
 
   /** @param {1 | -1} way */
@@ -182,7 +187,12 @@ export class BreedPanel {
     });
     this.#mating.element.hidden =
       !scene || this.#operators.length < 3 || scene.operator === 'evaluate';
-    if (!scene) return fill(this.#bench, h('p', { class: 'hint' }, excuse));
+    setText(this.#sentence, scene ? sentenceOf(scene) : '');
+    for (const place of [this.#bench, this.#projected]) {
+      fill(place, ...(scene ? bench(scene, this.#isNew) : [h('p', { class: 'hint' }, excuse)]));
+      measureSwap(place);
+    }
+    if (!scene) return;
 
     const { mating, matings, parents } = scene.breeding;
     const label = t(parents.length > 1 ? 'breed.mating' : 'breed.child');
@@ -190,8 +200,6 @@ export class BreedPanel {
     setText(this.#total, t('breed.of', { count: matings }));
     this.#mating.setBounds({ min: 1, max: matings });
     this.#mating.set(mating + 1);
-    fill(this.#bench, ...bench(scene, this.#isNew));
-    measureSwap(this.#bench);
     if (this.#isNew) announce(sentenceOf(scene));
     this.#isNew = false;
   }
