@@ -66,10 +66,7 @@ test('on a phone the map, its sentence and the transport are on screen together'
   for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.99 });
 });
 
-test('on a desk each panel is whole, and the arrows go through them', async ({
-  lab,
-  page,
-}) => {
+test('on a desk each panel is whole, and the arrows go through them', async ({ lab, page }) => {
   await lab.open();
   for (const [view, ...names] of [
     ['Evolve', 'Gene pool', 'A*', 'Set up', 'Breed'],

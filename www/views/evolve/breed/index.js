@@ -66,7 +66,11 @@ export class BreedPanel {
     });
     const parts = [this.#steps, this.#buttons(), this.#sentence, this.#mating.element, this.#bench];
     this.element = h('div', { id: 'breed' }, ...parts);
-    this.projection = h('div', { class: 'when-presenting' }, h('div', { class: 'projection' }, this.#buttons(), this.#projected));
+    this.projection = h(
+      'div',
+      { class: 'when-presenting' },
+      h('div', { class: 'projection' }, this.#buttons(), this.#projected),
+    );
   }
 
   /** For a link. */

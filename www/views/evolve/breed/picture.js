@@ -171,7 +171,12 @@ function drawWalk(pen, trace, done, lane, parentOf) {
  */
 function drawWalker(pen, { cells, moves }, done, nth) {
   const [x, y] = cells[Math.floor(Math.min(done, 1) * moves.length)];
-  const figure = { x: x + LANES[nth], y: Math.max(y + LANES[nth] - 0.2, sized(pen, 0.6, 9, 29)), colour: COLOURS[nth], scale: 1.9 };
+  const figure = {
+    x: x + LANES[nth],
+    y: Math.max(y + LANES[nth] - 0.2, sized(pen, 0.6, 9, 29)),
+    colour: COLOURS[nth],
+    scale: 1.9,
+  };
   drawFigures(pen, [figure]);
   const aside = (sized(pen, 0.4, 7, 19) + 6 * pen.px) * (nth ? 1 : -1);
   fillLabel(pen, String(nth + 1), figure.x + aside, figure.y);
