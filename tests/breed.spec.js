@@ -107,8 +107,8 @@ test('a gene marks its step on the map, and a cell marks its genes', async ({ la
   await genes.nth(2).hover();
   expect(await lab.colourAt(2.5, 0)).toBe(await lab.colour('ink'));
   await page.getByRole('application', { name: /^The gene pool/ }).focus();
-  await page.mouse.move(...(await lab.point(5, 0)));
-  await expect(genes.nth(4)).toHaveClass(/pointed/);
+  await page.mouse.move(...(await lab.point(4, 0)));
+  await expect(genes.nth(3)).toHaveClass(/pointed/);
   await expect(page.locator('#inspector .pointed')).toHaveCount(1);
 
   for (const key of ['ArrowRight', 'ArrowRight']) await page.keyboard.press(key);

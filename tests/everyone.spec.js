@@ -101,6 +101,7 @@ test.describe('in a Chinese browser', () => {
     await lab.open('#v1.cut');
     await expect(lab.alert).toHaveText(/链接/);
     await expect(page.locator('html')).toHaveAttribute('lang', 'zh-Hans');
+    await lab.button('设置').click();
     for (const term of ['染色体长度', '杂交率', '变异率'])
       await expect(page.getByLabel(term, { exact: true })).toBeVisible();
     for (const tab of await page.getByRole('tab').all()) {

@@ -62,7 +62,7 @@ test('the canvas shows the walls, the markers and the best route', async ({ lab 
   await generation(lab, 20);
   expect(await lab.colourAt(3, 1)).toBe(await lab.colour('wall'));
   expect(await lab.colourAt(3, 2)).toBe(await lab.colour('floor'));
-  expect(await lab.colourAt(0.25, 0)).toBe(await lab.colour('entrance'));
+  expect(await lab.colourAt(-0.3, 0.3)).toBe(await lab.colour('entrance'));
   expect(await lab.colourAt(6.3, 0.3)).toBe(await lab.colour('exit'));
   expect(await lab.colourAt(2.5, 0.07)).toBe(await lab.colour('best'));
   expect(await lab.colourAt(2.45, 0.4)).not.toBe(await lab.colour('floor'));

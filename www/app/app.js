@@ -3,8 +3,8 @@
  * methods, views draw it, and a link is its serialisation.
  *
  * Its events: `view` (another is in front), `legend`, `save` (nothing may wait for a rest),
- * `open` (another has been opened), `map` (it was edited or replaced), `tool`, `language`, `change`
- * (a section changed), and `made` (the user made something).
+ * `open` (another has been opened), `map` (it was edited or replaced), `tool`, `language`, `present`,
+ * `change` (a section changed), and `made` (the user made something).
  *
  * @import { GridMap, Tool, View as ViewName } from '../wasm/evopath.js'
  * @import { Opening, Snapshot, Work } from './work.js'
@@ -105,7 +105,7 @@ export class App extends EventTarget {
     queueMicrotask(() => this.emit('legend'));
   }
 
-  /** @param {'view' | 'legend' | 'save' | 'open' | 'map' | 'tool' | 'language' | 'change' | 'made'} name */
+  /** @param {'view' | 'legend' | 'save' | 'open' | 'map' | 'tool' | 'language' | 'present' | 'change' | 'made'} name */
   emit(name) {
     this.dispatchEvent(new Event(name));
   }

@@ -42,6 +42,7 @@ export function setPresenting(app, on) {
   if (!focused?.checkVisibility()) {
     document.getElementById(on ? 'present-leave' : 'present-enter')?.focus();
   }
+  app.emit('present');
   app.redraw();
   writeQuery();
 }

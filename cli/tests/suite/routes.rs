@@ -53,11 +53,7 @@ fn no_route_is_an_empty_set_and_status_1() {
 #[test]
 fn an_export_is_all_that_goes_to_standard_output() {
     let ran = routes("-k 1 --export csv --tile 32", RING);
-    let rows: Vec<Vec<&str>> = ran.stdout.lines().map(|row| row.split(',').collect()).collect();
-    let points: Vec<String> = rows.iter().map(|row| row[..4].join(",")).collect();
-    assert_eq!(points, ["route,point,x,y", "1,1,16,80", "1,2,16,16", "1,3,208,16", "1,4,208,80"]);
-    let setting = |key| rows[4][rows[0].iter().position(|&name| name == key).unwrap()];
-    assert_eq!(["count", "shape", "radius", "tile"].map(setting), ["1", "corners", "", "32"]);
+    assert_eq!(ran.stdout, "route,point,x,y\n1,1,16,80\n1,2,16,16\n1,3,208,16\n1,4,208,80\n");
     let smooth = routes("-k 1 --export json --radius 0.2", "800/000/009").json();
     assert_eq!(smooth["routes"][0]["points"], json!([[0, 0], [2, 2]]));
     assert_eq!(routes("--export tiled", RING).stdout.matches("<polyline").count(), 2);

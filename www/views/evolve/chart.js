@@ -13,11 +13,9 @@ import { button, fill, h } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
 import { downloadFigure, mapName } from '../../ui/png.js';
 import { isComplete } from './engines.js';
-import { changesInWords, describe, sideName } from './words.js';
+import { changesInWords, runInWords, sideName } from './words.js';
 
 const POINTS = 400;
-/** A picture lists no more changes than this. */
-const MOST_CAPTIONS = 12;
 const SIDE_COLOURS = ['series-1', 'series-2'];
 
 export class HistoryChart {
@@ -138,14 +136,7 @@ export class HistoryChart {
     const saveData = () => download(`${stem()}.csv`, this.#shown?.session.race.csv() ?? '');
     const savePicture = () => {
       const xLabel = t(this.#axis === 'moves' ? 'chart.moves' : 'transport.generation');
-      const names = specs().map((spec, side) =>
-        specs()[1] ? sideName(spec, side) : t(`engine.${spec.engine}`),
-      );
-      const captions = specs().map((spec, side) => `${names[side]} · ${describe(spec)}`);
-      const { changes = [], setup = { settings: {} } } = this.#shown?.session ?? {};
-      for (const { generation, text } of changesInWords(changes, setup).slice(0, MOST_CAPTIONS))
-        captions.push(t('chart.from', { generation, text }));
-      if (changes.length > MOST_CAPTIONS) captions.push(t('chart.more-changes'));
+      const captions = this.#shown ? runInWords(this.#shown.session) : [];
       const title = t('chart.title', { map: mapName(this.#app) });
       downloadFigure(`${stem()}.png`, chart.printable(xLabel), { title, captions });
     };

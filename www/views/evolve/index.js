@@ -29,7 +29,7 @@ import { SettingsForm } from './settings.js';
 import { specsOf } from './setup.js';
 import { statusOf } from './status.js';
 import { captionOf, nextStory } from './story.js';
-import { sideName } from './words.js';
+import { runInWords, sideName } from './words.js';
 
 /** The part of a generation's time that the walk takes. They stand still for the rest. */
 const WALKING_SHARE = 0.7;
@@ -104,6 +104,7 @@ class EvolveView {
     this.panel = h('div', { class: 'panels' }, this.#panels.element, this.#layers.element);
     this.dock = h('div', {}, this.transport.element, this.#breed.projection, this.#chart.element);
     onSchemeChange(refresh, this.#life.signal);
+    app.addEventListener('present', () => this.#breed.arrange(), { signal: this.#life.signal });
     session.onConditions = () => this.#showConditions();
     session.reopen(generation, end);
   }
@@ -176,6 +177,10 @@ class EvolveView {
 
   panes() {
     return this.#session.setup.rival ? specsOf(this.#session.setup).map(sideName) : [];
+  }
+
+  describe() {
+    return runInWords(this.#session);
   }
 
   routes() {

@@ -64,7 +64,7 @@ function curesOf({ diagnosis, cure }, settings, { set, useNiche, breach }) {
   if (!cure || !key) return [niche];
   const value = valueName(key, cure[key] ?? '');
   const label = t('status.set', { name: t(`setting.${key}`), value });
-  return [{ label, run: () => set({ [key]: cure[key] }) }];
+  return [{ label, run: () => set({ [key]: cure[key] }) }, niche];
 }
 
 /** @param {RunReport} report */

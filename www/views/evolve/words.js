@@ -1,6 +1,7 @@
 /**
  * A run's settings, in sentences that follow from them.
  * @import { Change, RunSpec, SettingRow } from '../../wasm/evopath.js'
+ * @import { Session } from './session.js'
  * @import { Setup } from './setup.js'
  */
 
@@ -11,6 +12,9 @@ import { specsOf } from './setup.js';
 
 /** A change of length may bring one of population, so it is named first. */
 const RESTARTING = /** @type {const} */ (['engine', 'seed', 'encoding', 'length', 'population']);
+
+/** A picture lists no more changes than this. */
+const MOST_CAPTIONS = 12;
 
 /** @param {number} side */
 export const letter = (side) => 'AB'[side];
@@ -55,10 +59,18 @@ export function knockOnEffects(before, after) {
 }
 
 /**
- * Every setting in force, for a caption.
- * @param {RunSpec} values
+ * Every setting at generation 0 and each change since, for the captions of a picture.
+ * @param {Session} session
  */
-export const describe = (values) => `${settingsLine(values)} · ${t('setting.seed')} ${values.seed}`;
+export function runInWords({ firstSpecs, changes, setup }) {
+  const settings = firstSpecs.map((spec, side) => {
+    const name = firstSpecs[1] ? sideName(spec, side) : engineName(spec);
+    return `${name} · ${settingsLine(spec)} · ${t('setting.seed')} ${spec.seed}`;
+  });
+  const later = changesInWords(changes, setup).map((change) => t('chart.from', change));
+  if (later.length > MOST_CAPTIONS) later.splice(MOST_CAPTIONS, Infinity, t('chart.more-changes'));
+  return [...settings, ...later];
+}
 
 /**
  * What each change was, in a few words, and to which side.

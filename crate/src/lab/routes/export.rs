@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{RoutesRun, RoutesSpec};
+use super::RoutesRun;
 use crate::evolve::routes::Route;
 use crate::grid::Placement;
 use crate::{Grid, Pos, Result, csv, formats, limits};
@@ -166,38 +166,13 @@ impl RoutesRun {
     }
 
     fn csv(&self, spec: &ExportSpec) -> Result<String> {
-        let (keys, values): (Vec<_>, Vec<_>) = self.made_with(spec).into_iter().unzip();
         let mut rows = Vec::new();
         for (number, route) in (1u32..).zip(self.routes()) {
             for (point, [x, y]) in (1u32..).zip(spec.points(self.grid(), route)?) {
-                let place = [number.into(), point.into(), x, y].map(|it| csv::number(it, 6));
-                rows.push([&place, &values[..]].concat());
+                rows.push([number.into(), point.into(), x, y].map(|it| csv::number(it, 6)).into());
             }
         }
-        Ok(csv::write(&[&["route", "point", "x", "y"], &keys[..]].concat(), &mut rows.into_iter()))
-    }
-
-    /// The settings behind an export. Those that it does not use are empty.
-    fn made_with(&self, spec: &ExportSpec) -> [(&'static str, String); 9] {
-        let RoutesSpec { count, stretch, overlap, seed, .. } = self.spec();
-        let text = |value: Option<f64>| value.as_ref().map(f64::to_string).unwrap_or_default();
-        let smoothing = |value| text((spec.shape == Shape::Smooth).then_some(value));
-        let shape = match spec.shape {
-            Shape::Cells => "cells",
-            Shape::Corners => "corners",
-            Shape::Smooth => "smooth",
-        };
-        [
-            ("count", count.to_string()),
-            ("stretch", stretch.to_string()),
-            ("overlap", overlap.to_string()),
-            ("seed", seed.to_string()),
-            ("generation", self.evolver().generation().to_string()),
-            ("shape", shape.into()),
-            ("radius", smoothing(spec.radius)),
-            ("leeway", smoothing(spec.leeway)),
-            ("tile", text(spec.pixels(self.grid()).map(|pixels| pixels.tile[0]))),
-        ]
+        Ok(csv::write(&["route", "point", "x", "y"], &mut rows.into_iter()))
     }
 
     fn tiled(&self, spec: &ExportSpec) -> Result<String> {

@@ -9,6 +9,7 @@
  * @import { Operator, Scene } from './operators.js'
  */
 
+import { isPresenting } from '../../../app/presenting.js';
 import { t } from '../../../i18n.js';
 import { button, fill, h, prefersStillness, setText } from '../../../ui/dom.js';
 import { numberField } from '../../../ui/fields.js';
@@ -34,9 +35,13 @@ export class BreedPanel {
   #isNew = false;
   #elapsedMs = WORK_MS;
   #steps = h('ol', { class: 'operators' });
+  #buttons = h(
+    'div',
+    { class: 'row operator-buttons' },
+    button(t('breed.previous'), () => this.#move(-1)),
+    button(t('breed.next'), () => this.#move(1), { kind: 'primary' }),
+  );
   #bench = h('div', { class: 'bench stack' });
-  /** The same, for the dock while the panel is hidden by Present. */
-  #projected = h('div', { class: 'bench' });
   /** For a phone, on which the caption is out of sight by now. */
   #sentence = h('p', { class: 'sentence' });
   #total = h('span');
@@ -64,13 +69,17 @@ export class BreedPanel {
       extra: this.#total,
       onChange: (number) => this.#goTo({ ...this.#place, mating: number - 1 }),
     });
-    const parts = [this.#steps, this.#buttons(), this.#sentence, this.#mating.element, this.#bench];
-    this.element = h('div', { id: 'breed' }, ...parts);
-    this.projection = h(
-      'div',
-      { class: 'when-presenting' },
-      h('div', { class: 'projection' }, this.#buttons(), this.#projected),
-    );
+    this.element = h('div', { id: 'breed' });
+    /** Where the buttons and the bench go while Present hides the panel. */
+    this.projection = h('div', { class: 'projection when-presenting' });
+    this.arrange();
+  }
+
+  /** Puts its parts in the panel or in the projection, whichever can be seen. */
+  arrange() {
+    const parts = [this.#steps, this.#buttons, this.#sentence, this.#mating.element, this.#bench];
+    fill(this.element, ...parts);
+    if (isPresenting()) fill(this.projection, this.#buttons, this.#bench);
   }
 
   /** For a link. */
@@ -134,15 +143,6 @@ export class BreedPanel {
     if (this.scene) drawScene(pen, this.scene, crowd, Math.min(this.#elapsedMs / WORK_MS, 1));
   }
 
-  #buttons() {
-    return h(
-      'div',
-      { class: 'row operator-buttons' },
-      button(t('breed.previous'), () => this.#move(-1)),
-      button(t('breed.next'), () => this.#move(1), { kind: 'primary' }),
-    );
-  }
-
   /** @param {1 | -1} way */
   #move(way) {
     if (this.#transport.playing) this.#transport.pause();
@@ -192,10 +192,8 @@ export class BreedPanel {
     this.#mating.element.hidden =
       !scene || this.#operators.length < 3 || scene.operator === 'evaluate';
     setText(this.#sentence, scene ? sentenceOf(scene) : '');
-    for (const place of [this.#bench, this.#projected]) {
-      fill(place, ...(scene ? bench(scene, this.#isNew) : [h('p', { class: 'hint' }, excuse)]));
-      measureSwap(place);
-    }
+    fill(this.#bench, ...(scene ? bench(scene, this.#isNew) : [h('p', { class: 'hint' }, excuse)]));
+    measureSwap(this.#bench);
     if (!scene) return;
 
     const { mating, matings, parents } = scene.breeding;

@@ -39,12 +39,17 @@ export function drawScene(pen, scene, crowd, done) {
   }
   if (operator === 'select') {
     drawOffspring(pen, scene);
-    parents.forEach(({ trace }, nth) => {
-      drawWalk(pen, trace, done * parents.length - nth, nth, () => nth);
-    });
+    const walks = parents.map(({ trace }, nth) => ({
+      trace,
+      nth,
+      part: done * parents.length - nth,
+    }));
+    const begun = walks.filter(({ part }) => part > 0);
+    for (const { trace, nth, part } of begun) drawWalk(pen, trace, part, nth, () => nth);
+    for (const { trace, nth, part } of begun) drawWalker(pen, trace, part, nth);
     return;
   }
-  children.forEach((child, nth) => {
+  const walks = children.map((child, nth) => {
     const { sources = [], cuts = [], mutated = [] } = bred(child) ?? {};
     const crossed = child.crossed?.[1] ?? child.born.trace;
     const [was, is] =
@@ -63,7 +68,9 @@ export function drawScene(pen, scene, crowd, done) {
       const move = is.genes.indexOf(leadingGene(place, scene.settings.encoding));
       if (move >= 0 && move <= made) drawMark(pen, is.cells[move], nth, operator);
     }
+    return is;
   });
+  for (const [nth, trace] of walks.entries()) drawWalker(pen, trace, done, nth);
 }
 
 /**
@@ -144,7 +151,6 @@ function drawOffspring(pen, { breeding: { members, brood } }) {
  * @returns {number} The moves that are drawn.
  */
 function drawWalk(pen, trace, done, lane, parentOf) {
-  if (done <= 0) return -1;
   const made = Math.floor(Math.min(done, 1) * trace.moves.length);
   const [width, shift] = [sized(pen, 0.14, 2.5, 8), LANES[lane]];
   const rim = { colour: 'floor', width: width + 3 * pen.px, opacity: 0.8, shift };
@@ -159,7 +165,6 @@ function drawWalk(pen, trace, done, lane, parentOf) {
     });
     from = to;
   }
-  drawWalker(pen, trace, done, lane);
   return made;
 }
 
@@ -178,7 +183,9 @@ function drawWalker(pen, { cells, moves }, done, nth) {
     scale: 1.9,
   };
   drawFigures(pen, [figure]);
-  const aside = (sized(pen, 0.4, 7, 19) + 6 * pen.px) * (nth ? 1 : -1);
+  const gap = sized(pen, 0.4, 7, 19) + 6 * pen.px;
+  const hasRoom = nth ? figure.x + 2 * gap < pen.seen.right : figure.x - 2 * gap > pen.seen.left;
+  const aside = Boolean(nth) === hasRoom ? gap : -gap;
   fillLabel(pen, String(nth + 1), figure.x + aside, figure.y);
 }
 
