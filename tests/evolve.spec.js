@@ -64,7 +64,7 @@ test('the canvas shows the walls, the markers and the best route', async ({ lab 
   expect(await lab.colourAt(3, 2)).toBe(await lab.colour('floor'));
   expect(await lab.colourAt(-0.3, 0.3)).toBe(await lab.colour('entrance'));
   expect(await lab.colourAt(6.3, 0.3)).toBe(await lab.colour('exit'));
-  expect(await lab.colourAt(2.5, 0.07)).toBe(await lab.colour('best'));
+  expect(await lab.colourAt(2.5, 0.045)).toBe(await lab.colour('best'));
   expect(await lab.colourAt(2.45, 0.4)).not.toBe(await lab.colour('floor'));
 });
 

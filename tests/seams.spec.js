@@ -112,6 +112,8 @@ test('the chart downloads as a picture with its lines, and keeps its place', asy
   page,
 }) => {
   await lab.openMap('80109', '--generation', 20);
+  await expect(lab.status).toHaveAttribute('data-generation', '20');
+  await expect(lab.status).toHaveAttribute('aria-busy', 'false');
   const plot = page.locator('.plot canvas');
   await lab.painted();
   const before = await plot.boundingBox();
