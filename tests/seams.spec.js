@@ -126,7 +126,7 @@ test('the chart downloads as a picture with its lines, and keeps its place', asy
     );
     const ctx = new OffscreenCanvas(picture.width, picture.height).getContext('2d');
     ctx.drawImage(picture, 0, 0);
-    const { data } = ctx.getImageData(0, picture.height / 2, picture.width, picture.height / 2);
+    const { data } = ctx.getImageData(0, picture.height / 4, picture.width, picture.height / 2);
     return data.filter((red, at) => at % 4 === 0 && red - data[at + 2] > 150).length;
   }, png);
   expect(orange).toBeGreaterThan(600);

@@ -33,7 +33,7 @@ export function account({ individual, working, genes, trace }, origin, context) 
     h(
       'p',
       { class: 'summary' },
-      t('inspect.summary', { distance, steps, blocked }),
+      t(distance ? 'inspect.summary' : 'inspect.summary-arrived', { distance, steps, blocked }),
       h('br'),
       sum(working, fitness),
     ),
