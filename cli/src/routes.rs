@@ -18,7 +18,7 @@ pub struct Args {
     /// The most routes wanted, up to 50 [default: 5]
     #[arg(short = 'k', long, value_name = "N", value_parser = numbers::within(1..=limits::ROUTES))]
     count: Option<u32>,
-    /// How many times as long as the shortest a route may be [default: 1.3]
+    /// How many times as long as the shortest a route may be, or with costs as dear as the cheapest [default: 1.3]
     #[arg(long, value_name = "R")]
     stretch: Option<f64>,
     /// The share of a route that may lie within 2 steps of another [default: 0.7]
@@ -146,7 +146,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
         let set = run.evolver().set();
         let paths: Vec<&[Pos]> = set.routes().iter().map(Route::cells).collect();
         let map = drawing::draw(run.grid(), &paths);
-        output::line(format_args!("{map}\n\n{}{}", table(set), verdict(&run, optimal)))?;
+        output::line(format_args!(
+            "{map}\n\n{}{}",
+            table(set, run.grid().has_costs()),
+            verdict(&run, optimal)
+        ))?;
     }
     Ok(if run.evolver().set().routes().is_empty() { Outcome::NoRoute } else { Outcome::Done })
 }
@@ -166,6 +170,7 @@ fn report(run: &RoutesRun, optimal: Option<usize>) -> serde_json::Value {
         json!({
             "path": route.cells(),
             "length": route.length(),
+            "cost": route.cost(),
             "turns": route.turns(),
             "overlaps": overlaps.collect::<Vec<_>>(),
         })
@@ -180,15 +185,18 @@ fn report(run: &RoutesRun, optimal: Option<usize>) -> serde_json::Value {
 }
 
 /// A line for each route, with the most that it overlaps another.
-fn table(set: &RouteSet) -> String {
-    let Some(shortest) = set.routes().first() else { return String::new() };
-    let mut text = String::from("Route  Steps  Stretch  Turns  Overlap\n");
+fn table(set: &RouteSet, has_costs: bool) -> String {
+    let Some(cheapest) = set.routes().first() else { return String::new() };
+    let costs = |cell: String| if has_costs { format!("  {cell:>8}") } else { String::new() };
+    let mut text = format!("Route  Steps{}  Stretch  Turns  Overlap\n", costs("Cost".into()));
     for (place, route) in set.routes().iter().enumerate() {
         let (label, steps, turns) = (drawing::label(place), route.length(), route.turns());
-        let stretch = f64::from(steps.max(1)) / f64::from(shortest.length().max(1));
+        let stretch = if steps == 0 { 1.0 } else { route.cost() / cheapest.cost() };
+        let cost = costs(format!("{:.2}", route.cost()));
         let others = (0..set.routes().len()).filter(|&other| other != place);
         let overlap = others.filter_map(|other| set.overlap(place, other)).fold(0.0, f64::max);
-        text += &format!("{label:>5}  {steps:>5}  {stretch:>7.2}  {turns:>5}  {overlap:>7.2}\n");
+        text +=
+            &format!("{label:>5}  {steps:>5}{cost}  {stretch:>7.2}  {turns:>5}  {overlap:>7.2}\n");
     }
     text + "\n"
 }

@@ -37,7 +37,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let problems = formats::read_scenarios(read_file(&args.scen)?).map_err(in_file)?;
     problems[0].check_size(grid.width(), grid.height()).map_err(in_file)?;
 
-    let mut search = Search::new(&grid, Algorithm::AStar, Neighbours::Eight);
+    let mut search = Search::ignoring_costs(&grid, Algorithm::AStar, Neighbours::Eight);
     let bar = output::progress(Some(problems.len() as u64), "scenarios");
     let mut misses = Vec::new();
     for (index, problem) in problems.iter().enumerate().progress_with(bar) {

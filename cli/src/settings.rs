@@ -16,8 +16,8 @@ pub enum Method {
 
 pub fn method() -> impl TypedValueParser<Value = Method> {
     let engines = ENGINES.iter().map(|engine| PossibleValue::new(engine.name).help(engine.about));
-    let search =
-        PossibleValue::new("astar").help("A* search: the quickest way to one shortest route");
+    let search = PossibleValue::new("astar")
+        .help("A* search: the quickest way to one shortest route, or with costs a cheapest");
     PossibleValuesParser::new(engines.chain([search]))
         .map(|name| name.parse().map_or(Method::AStar, Method::Evolution))
 }

@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let spec = args.run.spec(&project)?;
     let (solution, summary, grid) = if args.run.is_search() {
         let solution = Solution::by_search(&project.grid, spec.seed);
-        let summary = summarise_search(&solution);
+        let summary = summarise_search(&solution, project.grid.has_costs());
         (solution, summary, project.grid)
     } else {
         let run = args.run.evolve(&project, &spec)?;
@@ -43,19 +43,33 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(if solution.solved { Outcome::Done } else { Outcome::NoRoute })
 }
 
-fn summarise_search(solution: &Solution) -> String {
+fn summarise_search(solution: &Solution, has_costs: bool) -> String {
+    let Solution { length, cost, .. } = *solution;
     let result = match solution.optimal {
-        Some(length) => format!("Reached the exit: {}, the shortest.", steps(length)),
+        Some(_) if has_costs => {
+            format!("Reached the exit: cost {cost} in {}, the cheapest.", steps(length))
+        }
+        Some(_) => format!("Reached the exit: {}, the shortest.", steps(length)),
         None => "No route: the exit is walled off.".into(),
     };
     format!("{result}\nengine astar, moves {}", solution.moves)
 }
 
 fn summarise_run(run: &Run, solution: &Solution) -> String {
-    let Solution { generation, length, moves, seed, digest, .. } = *solution;
+    let Solution { generation, length, cost, moves, seed, digest, .. } = *solution;
     let shortest = solution.optimal.unwrap_or(0);
     let report = run.report();
-    let result = if let Some(at) = solution.solved_at {
+    let result = if let Some(at) = solution.solved_at.filter(|_| report.has_costs) {
+        let [first, cheapest] = [report.first_cost, report.cheapest].map(|it| it.unwrap_or(cost));
+        let best = format!("{cost} in {}", steps(length));
+        let best = match report.best_at {
+            Some(best_at) if best_at > at => {
+                format!("{first}, down to {best} in generation {best_at}")
+            }
+            _ => best,
+        };
+        format!("Reached the exit in generation {at}: cost {best}; the cheapest costs {cheapest}.")
+    } else if let Some(at) = solution.solved_at {
         let first = steps(report.first_length.unwrap_or(length));
         let since = match report.best_at {
             Some(best_at) if best_at > at => format!(", down to {length} in generation {best_at}"),

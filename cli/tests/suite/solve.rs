@@ -23,9 +23,13 @@ fn every_engine_reports_a_route_under_the_same_keys() {
         assert_eq!((ran.status, ran.stderr.as_str()), (0, ""));
         assert!(solution["moves"].take().as_u64().unwrap() >= 2);
         assert_eq!(solution["digest"].take().as_str().unwrap().len(), 16);
+        for key in ["fitness", "mean_fitness", "gene_diversity"] {
+            solution.as_object_mut().unwrap().remove(key).unwrap();
+        }
         let expected = json!({
             "solved": true, "solved_at": 0, "generation": 0, "path": [[0, 0], [1, 0], [2, 0]],
             "length": 2, "optimal": 2, "moves": null, "seed": 4, "digest": null,
+            "cost": 2.0, "optimal_cost": 2.0,
         });
         assert_eq!(solution, expected, "{engine}");
     }
@@ -47,7 +51,7 @@ fn with_no_route_the_status_is_1_and_the_walk_is_called_partial() {
 fn the_default_engine_solves_the_trap_that_defeats_the_paper() {
     let stuck = run("solve - --engine paper --seed 1", TRAP);
     assert!(stuck.status == 1 && stuck.stdout.contains("generation 1000: the best walk is stuck"));
-    assert!(run("solve - --engine paper --length 43", TRAP).stdout.contains("Raise --length"));
+    assert!(run("solve - --engine paper --length 43", TRAP).stdout.contains("Try --length 88"));
     let solved = run("solve - --seed 1 --keep-going", TRAP);
     assert!(solved.stdout.contains("44 steps; the shortest is 44.\nengine niche, seed 1,"));
 }

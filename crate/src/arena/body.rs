@@ -2,7 +2,11 @@
 
 use super::vector::Vec2;
 use super::walls::Walls;
-use crate::Digest;
+use crate::{Digest, Grid};
+
+/// However dear the ground, a body gets out of it; however cheap, a body can still be steered.
+const SLOWEST: f64 = 0.05;
+const FASTEST: f64 = 2.0;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Body {
@@ -10,7 +14,7 @@ pub(crate) struct Body {
     pub position: Vec2,
     /// Where it was a tick ago, for drawing between ticks.
     pub previous: Vec2,
-    /// In pixels a tick.
+    /// In pixels a tick, as on plain floor.
     pub velocity: Vec2,
 }
 
@@ -19,17 +23,26 @@ impl Body {
         Self { position, previous: position, velocity: Vec2::ZERO }
     }
 
-    /// Moves by its velocity and a push, and loses what part of its velocity ran into a wall.
-    /// Returns whether it met one.
+    /// Moves by its velocity and a push, at the pace of the ground, and loses what part of its
+    /// velocity ran into a wall. Returns whether it met one.
     pub(super) fn advance(&mut self, push: Vec2, walls: Walls) -> bool {
         self.previous = self.position;
-        let pushed = walls.slide(&mut self.position, (self.velocity + push).to_cells());
+        let mut travel = (self.velocity + push).to_cells();
+        if walls.map.has_costs() {
+            travel = travel * self.pace(walls.map);
+        }
+        let pushed = walls.slide(&mut self.position, travel);
         if pushed == Vec2::ZERO {
             return false;
         }
         let normal = pushed.unit();
         self.velocity = self.velocity - normal * self.velocity.dot(normal).min(0.0);
         true
+    }
+
+    /// How many times as far as on plain floor it moves, on the cell under its centre.
+    pub(super) fn pace(&self, map: &Grid) -> f64 {
+        (1.0 / map.cost(self.position.cell())).clamp(SLOWEST, FASTEST)
     }
 
     /// Moves to the nearest free place, if a wall now overlaps it.

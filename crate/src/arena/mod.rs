@@ -37,6 +37,7 @@ mod travel;
 mod varied;
 mod vector;
 mod walls;
+mod ways;
 mod world;
 mod zones;
 

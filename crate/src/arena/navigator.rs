@@ -2,7 +2,8 @@
 //!
 //! All chasers share two floods, so a path to the player costs each of them one look-up. The near
 //! flood follows the player from cell to cell. The far one, which may cover the map, starts from
-//! an anchor that moves only when the player has gone some way from it.
+//! an anchor that moves only when the player has gone some way from it. On a map with costs they
+//! spread by cost.
 //!
 //! Everything kept here can be rebuilt from the map, so a snapshot of an arena leaves it out.
 
@@ -11,12 +12,13 @@ use std::sync::Arc;
 
 use super::route::Route;
 use super::varied::{Ends, VariedRoutes};
+use super::ways::Ways;
 use crate::grid::Flood;
 use crate::rng::Rng;
 use crate::search::{Algorithm, Neighbours, Search};
 use crate::{Grid, Pos};
 
-/// The depth of the near flood. The anchor keeps within half of this.
+/// The depth of the near flood. The anchor keeps within half of this, or with costs within reach.
 const NEAR: u32 = 48;
 /// The most cells of a straight run that a chaser looks along.
 const LOOK_AHEAD: usize = 16;
@@ -27,8 +29,8 @@ const PREPARATIONS: u32 = 16;
 const NEIGHBOURHOOD: usize = 800;
 
 pub(super) struct Navigator {
-    near: Flood,
-    far: Flood,
+    near: Ways,
+    far: Ways,
     entrance: Flood,
     search: Option<Search>,
     varied: VariedRoutes,
@@ -42,8 +44,8 @@ impl Navigator {
     /// A navigator, which may be used with one map only.
     pub fn new() -> Self {
         Self {
-            near: Flood::new(NEAR),
-            far: Flood::new(u32::MAX),
+            near: Ways::new(NEAR),
+            far: Ways::new(u32::MAX),
             entrance: Flood::new(u32::MAX),
             search: None,
             varied: VariedRoutes::default(),
@@ -55,16 +57,17 @@ impl Navigator {
     /// Renews the budget for searches, and brings the anchor along if the player has left it.
     pub fn begin_tick(&mut self, map: &Grid, player: Pos, anchor: &mut Pos) {
         (self.budget, self.preparations) = (EXPANSIONS, PREPARATIONS);
-        if self.near.from(map, player).steps(map, *anchor).is_none_or(|steps| steps > NEAR / 2) {
+        let has_left = |steps| steps > NEAR / 2 && !map.has_costs();
+        if self.near.to(map, player).distance(map, *anchor).is_none_or(has_left) {
             *anchor = player;
         }
     }
 
     /// The next cell on the way to the player, unless there is no way or it is there already.
     pub fn toward_player(&mut self, map: &Grid, from: Pos, anchor: Pos) -> Option<Pos> {
-        match self.near.steps(map, from) {
+        match self.near.distance(map, from) {
             Some(_) => self.near.next(map, from),
-            None => self.far.from(map, anchor).next(map, from),
+            None => self.far.to(map, anchor).next(map, from),
         }
     }
 
@@ -79,9 +82,9 @@ impl Navigator {
         run.take(LOOK_AHEAD).last()
     }
 
-    /// The steps from a cell to the player, or from afar to the anchor, if there is a way.
-    pub fn steps_to_player(&mut self, map: &Grid, from: Pos, anchor: Pos) -> Option<u32> {
-        self.near.steps(map, from).or_else(|| self.far.from(map, anchor).steps(map, from))
+    /// How far a cell is from the player, or from afar from the anchor, if there is a way.
+    pub fn distance_to_player(&mut self, map: &Grid, from: Pos, anchor: Pos) -> Option<u32> {
+        self.near.distance(map, from).or_else(|| self.far.to(map, anchor).distance(map, from))
     }
 
     /// Whether there is time left in this tick to plan a route.
@@ -90,7 +93,7 @@ impl Navigator {
     }
 
     /// A*'s route to the nearest of some goals.
-    pub fn shortest(&mut self, map: &Grid, from: Pos, goals: &[Pos]) -> Option<Route> {
+    pub fn cheapest(&mut self, map: &Grid, from: Pos, goals: &[Pos]) -> Option<Route> {
         let search = self
             .search
             .get_or_insert_with(|| Search::new(map, Algorithm::AStar, Neighbours::Eight));

@@ -36,7 +36,7 @@ pub enum Control {
     /// It goes this way, as by keys or a stick: at full speed for a length of 1 or more, and not
     /// at all for `[0, 0]`.
     Heading([f64; 2]),
-    /// It walks to this cell by the shortest route, or as near as a straight line gets it.
+    /// It walks to this cell by the cheapest route, or as near as a straight line gets it.
     GoTo(Pos),
 }
 
@@ -199,17 +199,17 @@ impl Player {
         let position = self.body.position;
         self.rest = self.rest.saturating_sub(1);
         if self.route.is_none() && self.rest == 0 {
-            self.route = navigator.shortest(walls.map, position.cell(), &[cell]);
+            self.route = navigator.cheapest(walls.map, position.cell(), &[cell]);
             self.rest = if self.route.is_none() { u32::MAX } else { 0 };
         }
         match self.route.as_mut().map(|route| route.progress(position, walls)) {
-            Some(Progress::Toward(waypoint)) => self.follow(waypoint),
+            Some(Progress::Toward(waypoint)) => self.follow(waypoint, walls),
             Some(Progress::Lost) => {
                 self.route = None;
                 Vec2::ZERO
             }
             Some(Progress::Arrived) | None => {
-                (Vec2::centre_of(cell) - position).to_pixels().capped(self.speed)
+                self.offset_to(Vec2::centre_of(cell), walls).capped(self.speed)
             }
         }
     }
@@ -221,10 +221,10 @@ impl Player {
         if self.route.is_none() && self.rest == 0 {
             let place = [navigator.near_entrance(map, 0, rng)];
             let goals = if self.trips.is_multiple_of(3) { map.exits() } else { &place };
-            self.route = navigator.shortest(map, position.cell(), goals);
+            self.route = navigator.cheapest(map, position.cell(), goals);
         }
         match self.route.as_mut().map(|route| route.progress(position, walls)) {
-            Some(Progress::Toward(waypoint)) => return self.follow(waypoint),
+            Some(Progress::Toward(waypoint)) => return self.follow(waypoint, walls),
             Some(Progress::Lost) => self.route = None,
             _ if self.rest == 0 => {
                 (self.route, self.rest, self.trips) = (None, REST, self.trips + 1)
@@ -234,11 +234,12 @@ impl Player {
         Vec2::ZERO
     }
 
-    fn follow(&self, waypoint: Vec2) -> Vec2 {
-        steering::follow(
-            self.body.velocity,
-            (waypoint - self.body.position).to_pixels(),
-            self.speed,
-        )
+    fn follow(&self, waypoint: Vec2, walls: Walls) -> Vec2 {
+        steering::follow(self.body.velocity, self.offset_to(waypoint, walls), self.speed)
+    }
+
+    /// The velocity that would take it to a point in one tick.
+    fn offset_to(&self, point: Vec2, walls: Walls) -> Vec2 {
+        (point - self.body.position).to_pixels() * (1.0 / self.body.pace(walls.map))
     }
 }

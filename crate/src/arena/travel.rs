@@ -32,6 +32,11 @@ impl Travel {
         self.route.take_if(|route| route.is_blocked(map));
     }
 
+    /// Forgets its route, to plan another from where it is.
+    pub fn replan(&mut self) {
+        self.route = None;
+    }
+
     /// The next waypoint on the way home. One that is walled off from it makes its home here.
     pub fn go_home(
         &mut self,
@@ -40,7 +45,7 @@ impl Travel {
         around: &mut Surroundings,
     ) -> Option<Vec2> {
         if self.route.is_none() && around.navigator.can_plan() {
-            self.route = around.navigator.shortest(around.walls.map, at.cell(), &[home.cell()]);
+            self.route = around.navigator.cheapest(around.walls.map, at.cell(), &[home.cell()]);
             if self.route.is_none() {
                 *home = at;
             }
@@ -84,7 +89,7 @@ impl Travel {
                 navigator.prepare_evolved(map, ends);
             }
         } else if navigator.can_plan() {
-            self.route = navigator.shortest(map, here, &[to]);
+            self.route = navigator.cheapest(map, here, &[to]);
             if self.route.is_none() {
                 self.wait = RETRY;
             } else if evolved && let Some(mut cells) = navigator.evolved(map, ends, around.rng) {

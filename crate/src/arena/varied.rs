@@ -88,4 +88,12 @@ impl Terrain for Trip {
     fn can_move(&self, from: Pos, direction: Move) -> bool {
         self.map.can_move(from, direction)
     }
+
+    fn cost(&self, cell: Pos) -> f64 {
+        self.map.cost(cell)
+    }
+
+    fn has_costs(&self) -> bool {
+        self.map.has_costs()
+    }
 }

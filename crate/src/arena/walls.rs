@@ -44,19 +44,16 @@ impl Walls<'_> {
         self.first_wall(from, to).is_none()
     }
 
+    /// Whether that line also keeps to ground of one cost.
+    pub fn is_even_between(self, from: Vec2, to: Vec2) -> bool {
+        let is_alike = |cell| self.map.cost(cell) == self.map.cost(from.cell());
+        first_failing(from, to, |cell| self.map.is_open(cell) && is_alike(cell)).is_none()
+    }
+
     /// The share of a straight line at which it first meets a wall or the edge. Like a body, it
     /// cannot pass between two walls that meet at a corner.
     pub fn first_wall(self, from: Vec2, to: Vec2) -> Option<f64> {
-        let (mut x, mut y) = (Crossings::new(from.x, to.x), Crossings::new(from.y, to.y));
-        while x.left + y.left > 0 {
-            let across = y.left == 0 || (x.left > 0 && x.gap * y.run < y.gap * x.run);
-            let axis = if across { &mut x } else { &mut y };
-            let (gap, run) = (axis.cross(), axis.run);
-            if !self.map.is_open(Pos::new(x.cell, y.cell)) {
-                return Some(gap / run);
-            }
-        }
-        None
+        first_failing(from, to, |cell| self.map.is_open(cell))
     }
 
     /// The nearest place to a point where a body fits. If there is none within `reach` cells,
@@ -105,6 +102,21 @@ impl Walls<'_> {
             point
         }
     }
+}
+
+/// The share of a straight line at which it first enters a cell that fails a test.
+#[inline]
+fn first_failing(from: Vec2, to: Vec2, passes: impl Fn(Pos) -> bool) -> Option<f64> {
+    let (mut x, mut y) = (Crossings::new(from.x, to.x), Crossings::new(from.y, to.y));
+    while x.left + y.left > 0 {
+        let across = y.left == 0 || (x.left > 0 && x.gap * y.run < y.gap * x.run);
+        let axis = if across { &mut x } else { &mut y };
+        let (gap, run) = (axis.cross(), axis.run);
+        if !passes(Pos::new(x.cell, y.cell)) {
+            return Some(gap / run);
+        }
+    }
+    None
 }
 
 /// The borders between cells that a line crosses, on one axis.

@@ -171,7 +171,11 @@ impl Arena {
 
     /// Changes the map. A body that a wall now overlaps moves to the nearest free place.
     pub fn set_map(&mut self, map: impl Into<Arc<Grid>>) {
-        (self.map, self.navigator) = (map.into(), Navigator::new());
+        let map = map.into();
+        if map.costs() != self.map.costs() {
+            self.now.npcs.iter_mut().for_each(Npc::replan);
+        }
+        (self.map, self.navigator) = (map, Navigator::new());
         self.make_room();
     }
 

@@ -7,7 +7,7 @@ use super::{Grid, Pos, check_ends};
 use crate::{Result, limits};
 
 impl Grid {
-    /// Makes `cells` wall or open, but for the ends and what is off the map.
+    /// Makes `cells` wall or open, but for the ends and what is off the map. A wall loses its cost.
     pub(crate) fn set_walls(&mut self, cells: impl IntoIterator<Item = Pos>, wall: bool) {
         for cell in cells {
             if self.contains(cell) {
@@ -16,6 +16,7 @@ impl Grid {
             }
         }
         self.open_ends();
+        self.clear_costs_of_walls();
     }
 
     /// Moves the entrance and the exits, opening any wall that one lands on.
@@ -39,6 +40,7 @@ impl Grid {
             return Err(message!("no-room", "a map needs two cells, for an entrance and an exit"));
         }
         self.walls = resized(&self.walls, self.width, [width, height], false);
+        self.costs.resize(self.width, [width, height]);
         (self.width, self.height) = (width, height);
 
         let moved_in = |cell: Pos| Pos::new(cell.x.min(width - 1), cell.y.min(height - 1));
@@ -63,6 +65,7 @@ impl Grid {
         for run in runs {
             self.walls.get_mut(run)?.iter_mut().for_each(|wall| *wall = !*wall);
         }
+        self.clear_costs_of_walls();
         self.with_ends(start, exits).ok()
     }
 
@@ -71,6 +74,10 @@ impl Grid {
         self.exits = exits.to_vec();
         self.exits.sort_by_key(|exit| (exit.y, exit.x));
         self.exits.dedup();
+    }
+
+    fn clear_costs_of_walls(&mut self) {
+        self.costs.clear(&mut (0..self.walls.len()).filter(|&index| self.walls[index]));
     }
 
     fn open_ends(&mut self) {
@@ -82,7 +89,12 @@ impl Grid {
 }
 
 /// One value a cell, cut or padded with `blank` at the right and the bottom.
-fn resized<T: Copy>(cells: &[T], old_width: u32, [width, height]: [u32; 2], blank: T) -> Vec<T> {
+pub(super) fn resized<T: Copy>(
+    cells: &[T],
+    old_width: u32,
+    [width, height]: [u32; 2],
+    blank: T,
+) -> Vec<T> {
     let mut resized = vec![blank; (width * height) as usize];
     let kept = width.min(old_width) as usize;
     for (row, old) in resized.chunks_mut(width as usize).zip(cells.chunks(old_width as usize)) {
@@ -111,6 +123,20 @@ mod tests {
         assert_eq!(map, placed("108/119"));
         map.resize(2, 3).unwrap();
         assert_eq!(map, placed("18/19/00"));
+    }
+
+    #[test]
+    fn every_change_keeps_the_costs_of_the_cells_that_it_leaves_open() {
+        let mut map = sketch("8=%/~,9");
+        map.set_walls([(1, 0)].map(Pos::from), true);
+        map.set_walls([(2, 0)].map(Pos::from), false);
+        assert_eq!(map, sketch("81%/~,9"));
+        map.set_costs(&[(1, 0), (0, 1), (7, 7)].map(Pos::from), 0.5).unwrap();
+        assert_eq!(map, sketch("8=%/=,9"));
+        map.resize(4, 2).unwrap();
+        assert_eq!(map, sketch("8=%0/=,90"));
+        map = map.with_flipped([1..3, 4..6], Pos::new(0, 0), &[Pos::new(2, 1)]).unwrap();
+        assert_eq!(map, sketch("8110/1190"));
     }
 
     #[test]

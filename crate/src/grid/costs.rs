@@ -3,7 +3,8 @@
 //! Floor costs 1, and so does what lies under a wall. The form is canonical, so that equal maps
 //! compare equal, and a map that is all floor holds nothing.
 
-use super::{Grid, Pos};
+use super::change::resized;
+use super::{Grid, Pos, Price, price};
 use crate::{Result, limits};
 
 /// What a step onto plain floor costs.
@@ -20,20 +21,14 @@ pub(crate) struct Costs {
 }
 
 impl Costs {
-    /// Takes one cost a cell, each within the limits. `None` if too many differ from the floor's.
-    pub fn collect(costs: impl Iterator<Item = f64> + Clone) -> Option<Self> {
-        let place = |table: &[f64], cost| table.partition_point(|&other| other < cost);
-        let mut table = Vec::new();
-        for cost in costs.clone().filter(|&cost| cost != FLOOR) {
-            let place = place(&table, cost);
-            if table.get(place) != Some(&cost) {
-                table.insert(place, cost);
-                u8::try_from(table.len()).ok()?;
-            }
-        }
-        let kind = |cost| if cost == FLOOR { 0 } else { place(&table, cost) as u8 + 1 };
-        let kinds = if table.is_empty() { Vec::new() } else { costs.map(kind).collect() };
-        Some(Self { table, kinds })
+    /// The costs in use other than the floor's, ascending.
+    pub fn table(&self) -> &[f64] {
+        &self.table
+    }
+
+    /// For each cell, 0 for floor or its cost's place in the table from 1. Empty if all is floor.
+    pub fn kinds(&self) -> &[u8] {
+        &self.kinds
     }
 
     /// The cost of a cell, by index.
@@ -44,6 +39,49 @@ impl Costs {
             Some(&kind) => self.table[usize::from(kind) - 1],
         }
     }
+
+    /// Makes floor of some cells, by index.
+    pub(super) fn clear(&mut self, cells: &mut dyn Iterator<Item = usize>) {
+        if !self.kinds.is_empty() {
+            cells.for_each(|index| self.kinds[index] = 0);
+            self.drop_unused();
+        }
+    }
+
+    pub(super) fn resize(&mut self, old_width: u32, size: [u32; 2]) {
+        if !self.kinds.is_empty() {
+            self.kinds = resized(&self.kinds, old_width, size, 0);
+            self.drop_unused();
+        }
+    }
+
+    /// The kind of a cost that is not the floor's. A new one must then be given to some cell.
+    fn kind_of(&mut self, cost: f64) -> Result<u8> {
+        let place = self.table.partition_point(|&other| other < cost);
+        if self.table.get(place) != Some(&cost) {
+            if self.table.len() == limits::COSTS {
+                return Err(too_many_costs());
+            }
+            self.table.insert(place, cost);
+            self.kinds.iter_mut().for_each(|kind| *kind += u8::from(*kind > place as u8));
+        }
+        Ok(place as u8 + 1)
+    }
+
+    fn drop_unused(&mut self) {
+        let mut renumbered = [0; 256];
+        self.kinds.iter().for_each(|&kind| renumbered[usize::from(kind)] = kind.min(1));
+        for (kind, cost) in (1..).zip(std::mem::take(&mut self.table)) {
+            if renumbered[kind] > 0 {
+                self.table.push(cost);
+                renumbered[kind] = self.table.len() as u8;
+            }
+        }
+        if self.table.is_empty() {
+            self.kinds = Vec::new();
+        }
+        self.kinds.iter_mut().for_each(|kind| *kind = renumbered[usize::from(*kind)]);
+    }
 }
 
 impl Grid {
@@ -53,7 +91,17 @@ impl Grid {
     /// # Errors
     /// If there is not one for each cell, one is outside [`limits::COST`], or more than
     /// [`limits::COSTS`] differ.
-    pub fn with_costs(mut self, costs: &[f64]) -> Result<Self> {
+    pub fn with_costs(self, costs: &[f64]) -> Result<Self> {
+        let map = self.with_kept_costs(costs)?;
+        let has_floor = costs.iter().zip(&map.walls).any(|(&cost, &wall)| cost == FLOOR && !wall);
+        if map.costs.table.len() + usize::from(has_floor) > limits::COSTS {
+            return Err(too_many_costs());
+        }
+        Ok(map)
+    }
+
+    /// The same for costs that a map has had, among which an edit may have put floor as one more.
+    pub(crate) fn with_kept_costs(mut self, costs: &[f64]) -> Result<Self> {
         if costs.len() != self.walls.len() {
             return Err(message!(
                 "cost-count",
@@ -64,16 +112,54 @@ impl Grid {
                 found = costs.len(),
             ));
         }
-        let mut has_floor = false;
-        for (index, &cost) in costs.iter().enumerate().filter(|&(index, _)| !self.walls[index]) {
+        let is_terrain = |&(index, &cost): &(usize, &f64)| cost != FLOOR && !self.walls[index];
+        let terrain = || costs.iter().enumerate().filter(is_terrain);
+        // The table is made first, so that no cell has to be renumbered.
+        let mut new = Costs::default();
+        for (index, &cost) in terrain() {
             check_cost(cost, self.pos(index))?;
-            has_floor |= cost == FLOOR;
+            new.kind_of(cost)?;
         }
-        let cells = costs.iter().zip(&self.walls);
-        self.costs = Costs::collect(cells.map(|(&cost, &wall)| if wall { FLOOR } else { cost }))
-            .filter(|costs| costs.table.len() + usize::from(has_floor) <= limits::COSTS)
-            .ok_or_else(too_many_costs)?;
+        for (index, &cost) in terrain() {
+            new.kinds.resize(costs.len(), 0);
+            new.kinds[index] = new.kind_of(cost)?;
+        }
+        self.costs = new;
         Ok(self)
+    }
+
+    /// Opens `cells` and gives them a cost, but for what is off the map.
+    ///
+    /// # Errors
+    /// If the cost is past a limit. The map may then be half changed.
+    pub(crate) fn set_costs(&mut self, cells: &[Pos], cost: f64) -> Result<()> {
+        let on_map = cells.iter().filter(|&&cell| self.contains(cell));
+        let cells: Vec<usize> = on_map.map(|&cell| self.index(cell)).collect();
+        cells.iter().for_each(|&index| self.walls[index] = false);
+        self.costs.clear(&mut cells.iter().copied());
+        if let Some(&first) = cells.first().filter(|_| cost != FLOOR) {
+            check_cost(cost, self.pos(first))?;
+            let kind = self.costs.kind_of(cost)?;
+            self.costs.kinds.resize(self.walls.len(), 0);
+            cells.iter().for_each(|&index| self.costs.kinds[index] = kind);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn costs(&self) -> &Costs {
+        &self.costs
+    }
+
+    /// What a route of neighbouring cells costs: for each step, its length times the cost of the
+    /// cell that it enters. A diagonal's length is √2.
+    pub fn route_cost(&self, route: &[Pos]) -> f64 {
+        let mut paid: [Price; 2] = [0; 2];
+        for step in route.windows(2) {
+            let sum = &mut paid[usize::from(step[0].manhattan(step[1]) == 2)];
+            *sum = sum.saturating_add(price::of(self.cost(step[1])));
+        }
+        price::to_cost(paid[0]) + price::to_cost(paid[1]) * std::f64::consts::SQRT_2
     }
 
     /// What a step onto a cell costs. It is 1 for plain floor, and for a cell that is not open.
@@ -127,6 +213,12 @@ mod tests {
         let map = plain.with_costs(&[1.0, 7.0, 4.0, 0.25]).unwrap();
         assert!(map.has_costs());
         assert_eq!([0, 1, 2, 3, 4].map(|x| map.cost(Pos::new(x, 0))), [1.0, 1.0, 4.0, 0.25, 1.0]);
+    }
+
+    #[test]
+    fn a_sum_of_costs_is_exact_and_leaves_out_the_first_cell() {
+        let map = sketch("8009").with_costs(&[9.0, 0.1, 0.1, 0.1]).unwrap();
+        assert_eq!(map.route_cost(&[0, 1, 2, 3].map(|x| Pos::new(x, 0))), 0.3);
     }
 
     #[test]

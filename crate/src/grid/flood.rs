@@ -44,8 +44,6 @@ impl<'a> From<&'a Grid> for Cells<'a> {
 pub(crate) struct Flood {
     /// The most steps that it spreads.
     depth: u32,
-    /// Whether it spreads through walls, and not through open cells.
-    in_walls: bool,
     /// One more than the steps to each cell, or 0 if it has not been reached.
     marks: Vec<u32>,
     /// The cells reached, by index, nearest first. Those before `spread` have been spread from.
@@ -56,13 +54,22 @@ pub(crate) struct Flood {
 impl Flood {
     /// A flood of open cells, up to `depth` steps from its source.
     pub fn new(depth: u32) -> Self {
-        Self { depth, in_walls: false, marks: Vec::new(), reached: Vec::new(), spread: 0 }
+        Self { depth, marks: Vec::new(), reached: Vec::new(), spread: 0 }
     }
 
-    /// The cells joined to `source` that are wall if it is, or open if it is.
-    pub fn region(map: &Grid, source: Pos) -> Vec<Pos> {
-        let mut flood = Self { in_walls: !map.is_open(source), ..Self::new(u32::MAX) };
-        flood.from(map, source).all(map).iter().map(|&index| map.pos(index as usize)).collect()
+    /// The open cells joined to `source`.
+    pub fn region<'a>(map: impl Into<Cells<'a>>, source: Pos) -> Vec<Pos> {
+        let map = map.into();
+        Self::new(u32::MAX).from(map, source).all(map).iter().map(|&index| map.pos(index)).collect()
+    }
+
+    /// The cells joined to `source` that are wall if it is, or else open and of its cost.
+    pub fn patch(map: &Grid, source: Pos) -> Vec<Pos> {
+        let (is_open, cost) = (map.is_open(source), map.cost(source));
+        let differs =
+            |(index, &wall): (usize, &bool)| wall == is_open || map.costs().at(index) != cost;
+        let walls: Vec<bool> = map.walls().iter().enumerate().map(differs).collect();
+        Self::region(Cells { width: map.width(), walls: &walls }, source)
     }
 
     /// Floods from this cell from now on.
@@ -131,7 +138,7 @@ impl Flood {
 
     fn spread_once(&mut self, Cells { width, walls }: Cells) -> bool {
         let Some(&index) = self.reached.get(self.spread) else { return false };
-        let (mark, in_walls) = (self.marks[index as usize], self.in_walls);
+        let mark = self.marks[index as usize];
         if mark > self.depth {
             return false;
         }
@@ -141,9 +148,7 @@ impl Flood {
         let left = if column > 0 { index - 1 } else { u32::MAX };
         let right = if column + 1 < width { index + 1 } else { u32::MAX };
         for &next in &[index.wrapping_sub(width), index + width, left, right] {
-            if matches!(walls.get(next as usize), Some(&wall) if wall == in_walls)
-                && self.marks[next as usize] == 0
-            {
+            if matches!(walls.get(next as usize), Some(false)) && self.marks[next as usize] == 0 {
                 self.marks[next as usize] = mark + 1;
                 self.reached.push(next);
             }
@@ -177,9 +182,9 @@ mod tests {
     }
 
     #[test]
-    fn a_region_is_of_walls_or_of_open_cells_and_does_not_wrap_round_the_edge() {
-        let map = sketch("8011/1109");
-        let region = |x, y| Flood::region(&map, Pos::new(x, y));
+    fn a_patch_is_of_walls_or_of_one_cost_and_does_not_wrap_round_the_edge() {
+        let map = sketch("8011/1%09");
+        let region = |x, y| Flood::patch(&map, Pos::new(x, y));
         assert_eq!(region(0, 0), [Pos::new(0, 0), Pos::new(1, 0)]);
         assert_eq!(region(3, 0), [Pos::new(3, 0), Pos::new(2, 0)]);
     }

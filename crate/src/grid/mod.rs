@@ -7,17 +7,20 @@ mod flood;
 pub mod generate;
 mod placement;
 mod pos;
+pub(crate) mod price;
 #[cfg(any(test, feature = "wasm-page"))]
 mod rows;
 
-use costs::Costs;
+pub(crate) use costs::{Costs, FLOOR};
 pub(crate) use flood::{Cells, Flood};
 pub use placement::Placement;
 pub use pos::{Move, Pos};
+pub(crate) use price::Price;
 
 use crate::{Result, limits};
 
-/// A rectangle of open and wall cells. It needs no border: the edge blocks like a wall.
+/// A rectangle of wall cells and open ones, which may have [costs](Self::with_costs). It needs no
+/// border: the edge blocks like a wall.
 ///
 /// The entrance and the exits, of which there is at least one, are always on open cells.
 #[derive(Clone, Debug, PartialEq)]

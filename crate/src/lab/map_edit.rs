@@ -15,6 +15,10 @@ pub struct MapEdit {
     before: Vec<Pos>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     after: Vec<Pos>,
+    /// Runs of cells whose cost changed: the first cell's place in reading order, their number,
+    /// and the cost before and after.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    costs: Vec<(u32, u32, f64, f64)>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +40,15 @@ impl MapEdit {
         if runs.len() % 2 == 1 {
             runs.push(length);
         }
+        let costs = changed_costs(old, new);
         match (ends(old), ends(new)) {
-            (before, after) if before != after => Self { runs, before, after },
-            _ => Self { runs, ..Self::default() },
+            (before, after) if before != after => Self { runs, before, after, costs },
+            _ => Self { runs, costs, ..Self::default() },
         }
+    }
+
+    pub(super) fn changes_costs(&self) -> bool {
+        !self.costs.is_empty()
     }
 
     /// The map after some edits, taken in the order given.
@@ -52,7 +61,19 @@ impl MapEdit {
         direction: Direction,
     ) -> Result<Grid> {
         let (mut flipped, mut ends) = (Vec::new(), &ends(map));
+        let misfit = || message!("edit-misfit", "the recorded edits do not fit this map");
+        let mut costs: Option<Vec<f64>> = None;
         for edit in edits {
+            for &(first, count, before, after) in &edit.costs {
+                let all = || (0..map.walls().len()).map(|index| map.costs().at(index)).collect();
+                let run = first as usize..first.saturating_add(count) as usize;
+                costs.get_or_insert_with(all).get_mut(run).ok_or_else(misfit)?.fill(
+                    match direction {
+                        Direction::Redo => after,
+                        Direction::Undo => before,
+                    },
+                );
+            }
             let mut end = 0usize;
             for (index, &length) in edit.runs.iter().enumerate() {
                 let start = end;
@@ -66,12 +87,47 @@ impl MapEdit {
             };
             ends = if moved.is_empty() { ends } else { moved };
         }
-        map.clone()
-            .with_flipped(flipped, ends[0], &ends[1..])
-            .ok_or_else(|| message!("edit-misfit", "the recorded edits do not fit this map"))
+        let edited = map.clone().with_flipped(flipped, ends[0], &ends[1..]).ok_or_else(misfit)?;
+        match costs {
+            Some(costs) => edited.with_kept_costs(&costs),
+            None => Ok(edited),
+        }
     }
+}
+
+fn changed_costs(old: &Grid, new: &Grid) -> Vec<(u32, u32, f64, f64)> {
+    let mut runs: Vec<(u32, u32, f64, f64)> = Vec::new();
+    for index in 0..old.costs().kinds().len().max(new.costs().kinds().len()) {
+        let (cell, before, after) = (index as u32, old.costs().at(index), new.costs().at(index));
+        match runs.last_mut() {
+            Some(run) if (run.0 + run.1, run.2, run.3) == (cell, before, after) => run.1 += 1,
+            _ if before != after => runs.push((cell, 1, before, after)),
+            _ => {}
+        }
+    }
+    runs
 }
 
 fn ends(map: &Grid) -> Vec<Pos> {
     [&[map.start()], map.exits()].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::sketch;
+
+    #[test]
+    fn edits_of_walls_and_costs_are_redone_and_undone_singly_or_together() {
+        let maps = ["8000/0009", "8%%1/==09", "81%~/=109", "8001/0009"].map(sketch);
+        let edits: Vec<_> = maps.windows(2).map(|it| MapEdit::between(&it[0], &it[1])).collect();
+        for (from, to) in (0..4).flat_map(|to| (0..to).map(move |from| (from, to))) {
+            let redone = MapEdit::apply(&maps[from], &mut edits[from..to].iter(), Direction::Redo);
+            assert_eq!(redone.unwrap(), maps[to]);
+            let back = &mut edits[from..to].iter().rev();
+            assert_eq!(MapEdit::apply(&maps[to], back, Direction::Undo).unwrap(), maps[from]);
+        }
+        let misfit = MapEdit::apply(&sketch("89"), &mut edits.iter(), Direction::Redo);
+        assert_eq!(misfit.unwrap_err().code(), "edit-misfit");
+    }
 }

@@ -1,8 +1,8 @@
 //! A* and its relatives, step by step.
 //!
-//! [`shortest_route`] answers the usual question. A [`Search`] does the rest: Dijkstra's and
-//! greedy best-first search, diagonal moves, one expansion at a time so that it can be drawn, and
-//! many queries on one map.
+//! [`shortest_route`] and [`cheapest_route`] answer the usual questions. A [`Search`] does the
+//! rest: Dijkstra's and greedy best-first search, diagonal moves, one expansion at a time so that
+//! it can be drawn, and many queries on one map.
 //!
 //! Among cells of equal priority the one opened last is expanded first, and a cell opens its
 //! neighbours in the order up, down, left, right, then the diagonals. So the same question gets
@@ -13,6 +13,7 @@ mod frontier;
 mod goals;
 #[cfg(test)]
 mod tests;
+mod weighted;
 
 use serde::{Deserialize, Serialize};
 
@@ -31,12 +32,13 @@ const DIAGONAL: u32 = 1393;
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Algorithm {
-    /// The least distance walked plus distance left. It finds a shortest route.
+    /// The least cost paid plus cost left. It finds a cheapest route.
     #[default]
     AStar,
-    /// The least distance walked. It finds a shortest route, but spreads every way to do so.
+    /// The least cost paid. It finds a cheapest route, but spreads every way to do so.
     Dijkstra,
-    /// The least distance left, in whole cells. It is often quickest, but its route may be long.
+    /// The least distance left, in whole cells, whatever they cost. It is often quickest, but its
+    /// route may be long.
     Greedy,
 }
 
@@ -47,7 +49,7 @@ pub enum Neighbours {
     /// Up, down, left and right, as the genetic algorithms move.
     #[default]
     Four,
-    /// Diagonals too, at a cost of √2. A diagonal needs both cells beside it open, so no route
+    /// Diagonals too, at a length of √2. A diagonal needs both cells beside it open, so no route
     /// cuts a corner.
     Eight,
 }
@@ -64,7 +66,7 @@ pub enum Mark {
     Closed,
 }
 
-/// A shortest 4-way route from the entrance to any exit, both ends included.
+/// A shortest 4-way route from the entrance to any exit, both ends included. It ignores costs.
 ///
 /// ```
 /// use evopath::{Grid, Pos, search::shortest_route};
@@ -76,6 +78,21 @@ pub enum Mark {
 /// # Ok::<(), evopath::Error>(())
 /// ```
 pub fn shortest_route(grid: &Grid) -> Option<Vec<Pos>> {
+    Search::ignoring_costs(grid, Algorithm::AStar, Neighbours::Four).finish()
+}
+
+/// A cheapest 4-way route from the entrance to any exit, both ends included.
+///
+/// ```
+/// use evopath::{Grid, Pos, search::cheapest_route};
+///
+/// let field = Grid::new(5, 2, vec![false; 10], Pos::new(0, 0), &[Pos::new(4, 0)])?;
+/// let with_road = field.with_costs(&[[1.0; 5], [0.25; 5]].concat())?;
+/// let route = cheapest_route(&with_road).expect("nothing is in the way");
+/// assert_eq!((route.len() - 1, with_road.route_cost(&route)), (6, 2.25));
+/// # Ok::<(), evopath::Error>(())
+/// ```
+pub fn cheapest_route(grid: &Grid) -> Option<Vec<Pos>> {
     Search::new(grid, Algorithm::AStar, Neighbours::Four).finish()
 }
 

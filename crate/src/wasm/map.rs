@@ -39,6 +39,16 @@ impl GridMap {
         self.0.walls().iter().map(|&wall| wall.into()).collect()
     }
 
+    /// The costs that it has other than the floor's, ascending.
+    pub fn costs(&self) -> Vec<f64> {
+        self.0.costs().table().to_vec()
+    }
+
+    /// For each cell, 0 or its place in `costs` from 1. Empty if there are none.
+    pub fn terrain(&self) -> Vec<u8> {
+        self.0.costs().kinds().to_vec()
+    }
+
     /// The entrance, as x, y.
     pub fn start(&self) -> Vec<u16> {
         pairs(&[self.0.start()])

@@ -5,6 +5,7 @@ mod arena;
 mod breeding;
 mod changes;
 mod classic;
+mod costs;
 mod diagnosis;
 mod formats;
 mod history;

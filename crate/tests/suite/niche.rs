@@ -7,7 +7,7 @@ use evopath::limits::MAP_SIDE;
 use evopath::search::shortest_route;
 
 use crate::samples::Samples;
-use crate::terrains::{Spy, assert_walkable, scattered};
+use crate::terrains::{Spy, assert_walkable, costly, scattered};
 
 fn arrive<T: Terrain>(terrain: T, settings: Settings, seed: u32) -> Niche<T> {
     let mut run = Niche::new(terrain, settings, seed).unwrap();
@@ -40,8 +40,9 @@ fn with_any_settings_it_ends_on_a_shortest_route_or_finds_that_there_is_none() {
 
 #[test]
 fn it_meets_the_map_only_by_moves_from_cells_that_it_has_reached() {
-    for seed in 0..40 {
-        let grid = scattered(seed, 30);
+    for (seed, grid) in
+        (0..40).flat_map(|seed| [(seed, scattered(seed, 30)), (seed, costly(seed, 30))])
+    {
         let spy = Spy::new(&grid, &[grid.start()]);
         let spied = keep_going(arrive(&spy, Settings::new(10, 8), seed));
         assert_eq!(spied.digest(), keep_going(arrive(&grid, Settings::new(10, 8), seed)).digest());
@@ -51,13 +52,20 @@ fn it_meets_the_map_only_by_moves_from_cells_that_it_has_reached() {
 #[test]
 fn changing_cells_that_no_walk_touched_leaves_the_run_unchanged() {
     let mut changed = 0;
-    for seed in 0..40 {
-        let grid = scattered(seed, 60);
+    for (seed, grid) in
+        (0..40).flat_map(|seed| [(seed, scattered(seed, 60)), (seed, costly(seed, 40))])
+    {
         let spy = Spy::new(&grid, &[grid.start()]);
         let run = keep_going(arrive(&spy, Settings::new(10, 8), seed));
         let (other, flips) = spy.with_the_rest_flipped();
-        assert_eq!(keep_going(arrive(&other, Settings::new(10, 8), seed)).digest(), run.digest());
-        changed += flips;
+        // Whether there are any costs is the one thing that it is told.
+        if other.has_costs() == grid.has_costs() {
+            assert_eq!(
+                keep_going(arrive(&other, Settings::new(10, 8), seed)).digest(),
+                run.digest()
+            );
+            changed += flips;
+        }
     }
     assert!(changed > 10_000);
 }

@@ -5,7 +5,7 @@ use crate::arena::overshoot::{self, Overshoots};
 use crate::arena::surroundings::Surroundings;
 use crate::arena::{Behaviour, Navigation, Vec2, steering};
 
-/// Within this many cells, a chaser with a clear view leaves its path and goes straight.
+/// Within this many cells, a chaser with a clear, even way leaves its path and goes straight.
 const STRAIGHT_RUN: f64 = 6.0;
 /// Within this many cells, it has reached the player.
 const REACHED: f64 = 0.5;
@@ -50,7 +50,7 @@ impl Npc {
             self.overshoots = Overshoots::NONE;
         } else if from != to && !self.overshoots.must_brake() {
             let mut steps =
-                |cell| around.navigator.steps_to_player(around.walls.map, cell, around.anchor);
+                |cell| around.navigator.distance_to_player(around.walls.map, cell, around.anchor);
             if let (Some(from_steps), Some(to_steps)) = (steps(from), steps(to)) {
                 let pushed =
                     self.decision.separation.dot(self.body.position - self.body.previous) > 0.0;
@@ -72,7 +72,7 @@ impl Npc {
         // An axis chaser does not go along its line of sight, so a clear one proves nothing.
         let run = if rule == Behaviour::AxisChase { 1.0 } else { STRAIGHT_RUN };
         if self.profile.navigation == Navigation::Direct
-            || position.is_within(run, player) && around.walls.in_sight(position, player)
+            || position.is_within(run, player) && around.walls.is_even_between(position, player)
         {
             return None;
         }

@@ -51,7 +51,7 @@ impl Npc {
         self.body.position.into()
     }
 
-    /// Its velocity, in pixels a tick.
+    /// Its velocity, in pixels a tick on plain floor. Terrain slows or quickens the move.
     pub fn velocity(&self) -> [f64; 2] {
         self.body.velocity.into()
     }
@@ -137,6 +137,11 @@ impl Npc {
         self.body.make_room(walls, reach);
         self.home = walls.nearest_free(self.home, reach);
         self.travel.recheck(walls.map);
+    }
+
+    /// Adapts to changed costs, under which another route may be the cheapest.
+    pub(super) fn replan(&mut self) {
+        self.travel.replan();
     }
 
     pub(super) fn can_be_hit(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The walk: from the entrance, one move a gene, until an exit or the last gene.
 //!
 //! Walking is most of a generation's work, so it runs on tables. They hold nothing but the answers
-//! of [`Terrain::can_move`], and a walk reads only those of the cells that it stands on.
+//! of the [`Terrain`], and a walk reads only those of the cells that it stands on.
 
 use std::sync::{Arc, OnceLock};
 
@@ -15,6 +15,7 @@ use super::settings::Settings;
 use super::walk::Walk;
 use crate::evolve::nearness::{columns_to_exits, exit_distances};
 use crate::evolve::{CellCounter, Terrain};
+use crate::grid::{Price, price};
 use crate::{Move, Pos, Result};
 
 /// A map made ready for the classic engine.
@@ -31,6 +32,8 @@ struct Tables {
     by_byte: Option<ByteTable>,
     /// Each cell's dx, made when a fitness first reads that.
     columns: OnceLock<Vec<u16>>,
+    /// The price of a step onto each cell. Empty on a map without costs.
+    prices: Vec<Price>,
 }
 
 impl Course {
@@ -43,7 +46,10 @@ impl Course {
         let distances = exit_distances(terrain);
         let by_gene = GeneTable::new(terrain, &distances);
         let by_byte = ByteTable::new(&by_gene);
-        Ok(Self(Arc::new(Tables { by_gene, distances, by_byte, columns: OnceLock::new() })))
+        let priced = if terrain.has_costs() { by_gene.area() as u32 } else { 0 };
+        let price = |cell| price::of(terrain.cost(by_gene.pos(Walk { cell, ..Walk::default() })));
+        let prices = (0..priced).map(price).collect();
+        Ok(Self(Arc::new(Tables { by_gene, distances, by_byte, columns: OnceLock::new(), prices })))
     }
 
     /// Whether one is a clone of the other.
@@ -52,10 +58,10 @@ impl Course {
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        let Tables { distances, by_byte, columns, .. } = &*self.0;
+        let Tables { distances, by_byte, columns, prices, .. } = &*self.0;
         let tables = 1 + usize::from(columns.get().is_some());
         let by_byte = by_byte.as_ref().map_or(0, ByteTable::bytes);
-        self.area() + tables * size_of_val(&distances[..]) + by_byte
+        self.area() + tables * size_of_val(&distances[..]) + by_byte + size_of_val(&prices[..])
     }
 
     pub(super) fn area(&self) -> usize {
@@ -111,6 +117,20 @@ impl Course {
             walk = by_gene.advance(walk, gene(chromosome, place));
             visit(place, gene(chromosome, place), walk);
         }
+    }
+
+    pub(super) fn has_costs(&self) -> bool {
+        !self.0.prices.is_empty()
+    }
+
+    /// What a chromosome's walk pays, on a map with costs.
+    pub(super) fn price(&self, chromosome: &[u64], settings: &Settings) -> Price {
+        let (mut paid, mut steps) = (0, 0);
+        self.trace(chromosome, settings, &mut |_, _, walk| {
+            paid += Price::from(walk.steps - steps) * self.0.prices[walk.cell as usize];
+            steps = walk.steps;
+        });
+        paid
     }
 
     /// Walks every chromosome, and gives the number of moves that were tried.

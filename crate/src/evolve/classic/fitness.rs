@@ -56,7 +56,7 @@ pub struct Measures {
     pub steps: u32,
     /// Moves blocked.
     pub bumps: u32,
-    /// What its steps cost, at 1 each.
+    /// What its steps cost: for each, the cost of the cell entered.
     pub cost: f64,
     /// Distinct cells entered, the entrance included.
     pub cells: u32,

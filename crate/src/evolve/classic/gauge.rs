@@ -15,6 +15,8 @@ pub(super) struct Gauge<'a> {
     pub walks: &'a [Walk],
     /// For each walk, the distinct cells that it entered.
     pub cells: &'a [u32],
+    /// For each walk, what it paid. Empty on a map without costs.
+    pub costs: &'a [f64],
     /// For each walk, a place in `endings`.
     pub ending_places: &'a [u32],
     pub endings: &'a [Ending],
@@ -41,6 +43,7 @@ impl Gauge<'_> {
             Name::Dy => fill!(|row| course.distance(walks[row]) - course.dx(walks[row])),
             Name::Distance => fill!(|row| course.distance(walks[row])),
             Name::Arrived => fill!(|row| course.distance(walks[row]) == 0),
+            Name::Cost if !self.costs.is_empty() => fill!(|row| self.costs[row]),
             Name::Steps | Name::Cost => fill!(|row| walks[row].steps),
             Name::Bumps => fill!(|row| walks[row].moves - walks[row].steps),
             Name::Cells => fill!(|row| self.cells[row]),

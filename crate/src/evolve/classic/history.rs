@@ -53,7 +53,7 @@ impl Classic {
         let mut run = Self::empty(course, settings, fitness, past, progress);
         if !course.is(&self.course) {
             run.progress.champion.clear();
-            run.progress.solved_at = None;
+            (run.progress.solved_at, run.progress.champion_price) = (None, None);
         }
         run.population.chromosomes.words.copy_from_slice(&self.population.chromosomes.words);
         run.evaluate();

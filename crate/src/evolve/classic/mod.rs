@@ -45,6 +45,7 @@ use population::Population;
 use scorer::Scorer;
 use walk::Walk;
 
+use crate::grid::{Price, price};
 use crate::rng::Rng;
 use crate::{Digest, Pos, Result};
 
@@ -83,6 +84,24 @@ struct Progress {
     /// Whoever has ended nearest an exit, in the fewest steps, whatever its score was.
     champion: Vec<u64>,
     champion_walk: Walk,
+    /// On a map with costs, once the champion is a route: what it pays. It then yields only to a
+    /// cheaper one.
+    champion_price: Option<Price>,
+}
+
+impl Progress {
+    /// Makes the cheapest arrival the champion, if it is cheaper than that.
+    fn crown_cheapest(&mut self, all: &Population, course: &Course, settings: &Settings) {
+        let walks = all.walks.iter().enumerate();
+        for (index, &walk) in walks.filter(|&(_, &walk)| course.distance(walk) == 0) {
+            let chromosome = all.chromosomes.get(index);
+            let price = course.price(chromosome, settings);
+            if self.champion_price.is_none_or(|best| price < best) {
+                chromosome.clone_into(&mut self.champion);
+                (self.champion_walk, self.champion_price) = (walk, Some(price));
+            }
+        }
+    }
 }
 
 impl Classic {
@@ -112,6 +131,7 @@ impl Classic {
             solved_at: None,
             champion: Vec::new(),
             champion_walk: Walk::default(),
+            champion_price: None,
         };
         let mut run = Self::empty(course, settings, fitness, &[], progress);
         breeder::randomise(&mut run.population, &mut run.progress.rng);
@@ -152,13 +172,20 @@ impl Classic {
     /// The cells of the best walk so far, the entrance first and blocked moves left out.
     ///
     /// That is the walk that ended nearest an exit, in the fewest steps. It is a route only once
-    /// [`solved_at`](Self::solved_at) is set, and it may visit a cell more than once.
+    /// [`solved_at`](Self::solved_at) is set, and then the cheapest. It may visit a cell more than
+    /// once.
     pub fn best_path(&self) -> Vec<Pos> {
         let mut cells = vec![self.course.start()];
         let mut visit = |_, _, walk| cells.push(self.course.pos(walk));
         self.course.trace(&self.progress.champion, &self.settings, &mut visit);
         cells.dedup();
         cells
+    }
+
+    /// What the best route so far costs, once there is one.
+    pub fn best_cost(&self) -> Option<f64> {
+        let Progress { solved_at, champion_walk, champion_price, .. } = self.progress;
+        solved_at.and(Some(champion_price.map_or(champion_walk.steps.into(), price::to_cost)))
     }
 
     /// A fingerprint of the current generation: its number, its genes and where they lead.
@@ -218,7 +245,9 @@ impl Classic {
             }
         };
         let walk = population.walks[nearest];
-        if progress.champion.is_empty() || merit(walk) < merit(progress.champion_walk) {
+        if course.has_costs() && course.distance(walk) == 0 {
+            progress.crown_cheapest(population, course, &self.settings);
+        } else if progress.champion.is_empty() || merit(walk) < merit(progress.champion_walk) {
             population.chromosomes.get(nearest).clone_into(&mut progress.champion);
             progress.champion_walk = walk;
         }

@@ -10,6 +10,7 @@ use super::walk::Walk;
 use crate::Pos;
 use crate::evolve::formula::{Evaluator, Name};
 use crate::evolve::{CellCounter, nearness};
+use crate::grid::price;
 
 /// What a walk's last cell does not settle.
 pub(super) const OF_THE_WAY: [Name; 4] = [Name::Steps, Name::Bumps, Name::Cost, Name::Cells];
@@ -27,6 +28,8 @@ pub(super) struct Scorer {
     /// Only if the fitness reads `cells`.
     counter: Option<CellCounter>,
     cells: Vec<u32>,
+    /// Empty unless the fitness reads `cost` and the map has any.
+    costs: Vec<f64>,
     /// Every walk's place, in order.
     everyone: Vec<u32>,
     scores: Vec<f64>,
@@ -37,6 +40,7 @@ impl Scorer {
     pub fn new(fitness: &Fitness, course: &Course, count: u32, past: &[Ending]) -> Self {
         let by_cell = !OF_THE_WAY.into_iter().any(|name| fitness.reads(name));
         let reads_seen = fitness.reads(Name::Seen);
+        let reads_costs = course.has_costs() && fitness.reads(Name::Cost);
         Self {
             fitness: fitness.clone(),
             evaluator: match &fitness.0 {
@@ -49,6 +53,7 @@ impl Scorer {
             reads_seen,
             counter: fitness.reads(Name::Cells).then(|| CellCounter::new(course.area())),
             cells: vec![0; count as usize],
+            costs: vec![0.0; if reads_costs { count as usize } else { 0 }],
             everyone: (0..count).collect(),
             scores: Vec::new(),
         }
@@ -72,11 +77,14 @@ impl Scorer {
         if let Some(counter) = &mut self.counter {
             course.count_cells(&all.chromosomes, settings, counter, &mut self.cells);
         }
+        for (index, cost) in self.costs.iter_mut().enumerate() {
+            *cost = price::to_cost(course.price(all.chromosomes.get(index), settings));
+        }
         if self.needs_census {
             self.census.count(&all.walks);
         }
         let Self { evaluator, census, scores, by_cell, .. } = self;
-        let gauge = gauge(census, &self.cells, course, &all.walks, at);
+        let gauge = gauge(census, &self.cells, &self.costs, course, &all.walks, at);
         let rows = if *by_cell { &census.firsts } else { &self.everyone };
         scores.resize(rows.len(), 0.0);
         score_rows(&self.fitness, evaluator, &gauge, rows, scores);
@@ -86,7 +94,7 @@ impl Scorer {
 
     /// The walks that were last scored, and what was measured of them.
     pub fn gauge<'a>(&'a self, course: &'a Course, walks: &'a [Walk], at: u32) -> Gauge<'a> {
-        gauge(&self.census, &self.cells, course, walks, at)
+        gauge(&self.census, &self.cells, &self.costs, course, walks, at)
     }
 
     /// What the walk at `index` would score, had it ended on any cell.
@@ -112,25 +120,28 @@ impl Scorer {
         let walk = Walk { cell: gauge.course.index(cell), ..gauge.walks[index] };
         let ending = self.census.ending(walk.cell);
         let (walks, cells) = (&[walk], &gauge.cells[index..]);
+        let costs = gauge.costs.get(index..).unwrap_or_default();
         let endings = &[Ending { crowd: ending.crowd.max(1), ..ending }];
-        read(&Gauge { walks, cells, ending_places: &[0], endings, ..gauge })
+        read(&Gauge { walks, cells, costs, ending_places: &[0], endings, ..gauge })
     }
 
     /// About how long a walk of `moves` takes to score, counted in the paper's moves.
     pub fn cost(&self, moves: u64) -> u64 {
-        self.evaluator.cost() + if self.counter.is_some() { 3 * moves } else { 0 }
+        let walks_again = u64::from(self.counter.is_some()) + u64::from(!self.costs.is_empty());
+        self.evaluator.cost() + walks_again * 3 * moves
     }
 }
 
 fn gauge<'a>(
     census: &'a Census,
     cells: &'a [u32],
+    costs: &'a [f64],
     course: &'a Course,
     walks: &'a [Walk],
     generation: u32,
 ) -> Gauge<'a> {
     let (ending_places, endings) = (&census.of_walks, &census.endings);
-    Gauge { course, generation, walks, cells, ending_places, endings }
+    Gauge { course, generation, walks, cells, costs, ending_places, endings }
 }
 
 fn score_rows(

@@ -78,6 +78,7 @@ impl Engine for Classic {
             exhausted: false,
             best_distance: best_distance.into(),
             best_length: (best_distance == 0).then_some(steps.into()),
+            best_cost: self.best_cost(),
         }
     }
 

@@ -72,7 +72,7 @@ pub enum Origin {
         parent: Pos,
         /// That genome's cells, from the entrance.
         prefix: Vec<Pos>,
-        /// The genes of the tail that entered a new cell, or an old one in fewer steps.
+        /// The genes of the tail that entered a new cell, or an old one more cheaply.
         archived: Vec<u32>,
         splices: Vec<Splice>,
         /// The cells of the whole genome, after its splices.
@@ -93,15 +93,15 @@ pub struct Parent {
     pub genes: Vec<u8>,
 }
 
-/// Where a niche child met a shorter genome, and took that as its prefix.
+/// Where a niche child met a cheaper genome, and took that as its prefix.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Splice {
     /// Which move of the tail, from 0.
     pub gene: u32,
     pub cell: Pos,
-    /// By how many steps the genome shrank.
-    pub saved: u32,
+    /// By how much the genome's cost fell.
+    pub saved: f64,
 }
 
 /// Those of `0..count` that pass a test.

@@ -124,8 +124,8 @@ pub trait CellArchive {
     /// For each cell in reading order: 0 if unreached, 255 if it may still be a parent, else from
     /// 1 to 254 as its genome goes from shortest to longest.
     fn shades(&self) -> Vec<u8>;
-    /// The length of a cell's genome, which only ever falls.
-    fn steps(&self, cell: Pos) -> Option<u32>;
+    /// The cost of a cell's genome, which only ever falls.
+    fn cost(&self, cell: Pos) -> Option<f64>;
     /// The last member of this generation to give a cell its genome.
     fn stored_by(&self, cell: Pos) -> Option<usize>;
 }
@@ -134,7 +134,7 @@ pub trait CellArchive {
 pub type Checkpoint = Box<dyn Fn() -> Box<dyn Engine> + Send>;
 
 /// How far a run has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Standing {
     /// From 0.
     pub generation: u32,
@@ -148,6 +148,8 @@ pub struct Standing {
     pub best_distance: u32,
     /// The steps of the best route so far, once there is one.
     pub best_length: Option<u32>,
+    /// What that route costs. On one map it only ever falls.
+    pub best_cost: Option<f64>,
 }
 
 impl Standing {

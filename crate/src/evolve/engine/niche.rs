@@ -7,6 +7,7 @@ use super::spec::RunSpec;
 use crate::evolve::Terrain;
 use crate::evolve::nearness::fitness;
 use crate::evolve::niche::{Lineage, Niche, Outcome, Settings, Walk};
+use crate::grid::price;
 use crate::{Digest, Pos, Result};
 
 pub(super) fn preset() -> RunSpec {
@@ -34,6 +35,7 @@ impl<T: Terrain + Clone + Send + 'static> Engine for Niche<T> {
             exhausted: self.is_finished(),
             best_distance: self.best_distance(),
             best_length: self.best_length(),
+            best_cost: self.best_cost(),
         }
     }
 
@@ -123,8 +125,8 @@ impl<T: Terrain + Clone + Send + 'static> CellArchive for Niche<T> {
         self.archive().shades()
     }
 
-    fn steps(&self, cell: Pos) -> Option<u32> {
-        self.archive().steps(cell)
+    fn cost(&self, cell: Pos) -> Option<f64> {
+        self.archive().cost(cell)
     }
 
     fn stored_by(&self, cell: Pos) -> Option<usize> {
@@ -135,13 +137,17 @@ impl<T: Terrain + Clone + Send + 'static> CellArchive for Niche<T> {
     }
 }
 
-/// Whether a move of a tail gave the cell that it entered a new or shorter genome.
+/// Whether a move of a tail gave the cell that it entered a new or cheaper genome.
 fn is_stored(walk: Walk<'_>, at: usize) -> bool {
     matches!(walk.tail[at].1, Outcome::Discovered | Outcome::Shortened)
 }
 
 fn origin(walk: Walk<'_>, Lineage { prefix, splices, genome, .. }: Lineage) -> Origin {
     let archived = places(walk.tail.len(), &|at| is_stored(walk, at));
-    let splices = splices.iter().map(|it| Splice { gene: it.gene, cell: it.cell, saved: it.saved });
+    let splices = splices.iter().map(|it| Splice {
+        gene: it.gene,
+        cell: it.cell,
+        saved: price::to_cost(it.saved),
+    });
     Origin::Niche { parent: walk.parent, prefix, archived, splices: splices.collect(), genome }
 }

@@ -20,7 +20,9 @@ impl Problem {
 
     /// The memory of the map and its tables.
     pub(crate) fn bytes(&self) -> usize {
-        self.grid.walls().len() + self.course.get().map_or(0, Course::bytes)
+        self.grid.walls().len()
+            + self.grid.costs().kinds().len()
+            + self.course.get().map_or(0, Course::bytes)
     }
 
     pub(super) fn terrain(&self) -> impl Terrain + Clone + Send + use<> {

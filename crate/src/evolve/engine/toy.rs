@@ -52,6 +52,7 @@ impl<T: Terrain + Clone + Send + 'static> Engine for Toy<T> {
             exhausted: false,
             best_distance: distance,
             best_length: arrival.and(Some(steps)),
+            best_cost: arrival.and(Some(steps.into())),
         }
     }
 

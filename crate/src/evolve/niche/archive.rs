@@ -1,12 +1,14 @@
-//! The shortest genome known for every cell that a walk has entered.
+//! The cheapest genome known for every cell that a walk has entered.
 //!
 //! Genomes share their prefixes: a cell keeps only its last move, and the rest is the genome of
-//! the cell that this move came from. A cell costs four bytes, however long its genome is.
+//! the cell that this move came from. A cell takes four bytes, however long its genome is, and
+//! eight more on a map with costs. Without them, the cheapest genome is the shortest.
 
 use crate::evolve::field::Field;
+use crate::grid::{Price, price};
 use crate::{Move, Pos};
 
-/// The rank of a cell that is wanted for its genome's length, not for being unexplored.
+/// The rank of a cell that is wanted for its genome's cost, not for being unexplored.
 pub(super) const RETURNED: u8 = 4;
 
 /// What the archive knows of one cell. From the top: 23 bits of steps + 1 (0 while the cell is
@@ -58,16 +60,18 @@ impl Entry {
     }
 }
 
-/// For each cell that any walk has entered, the shortest genome known to reach it.
+/// For each cell that any walk has entered, the cheapest genome known to reach it.
 #[derive(Clone, Debug)]
 pub struct Archive {
     pub(super) entries: Field<Entry>,
+    /// What each genome paid. Only on a map with costs.
+    pub(super) prices: Option<Field<Price>>,
     pub(super) reached: u32,
 }
 
 impl Archive {
-    pub(super) fn new(size: (u32, u32)) -> Self {
-        Self { entries: Field::new(size), reached: 0 }
+    pub(super) fn new(size: (u32, u32), has_costs: bool) -> Self {
+        Self { entries: Field::new(size), prices: has_costs.then(|| Field::new(size)), reached: 0 }
     }
 
     /// How many cells have been reached.
@@ -79,6 +83,27 @@ impl Archive {
     #[inline]
     pub fn steps(&self, cell: Pos) -> Option<u32> {
         self.entries.get(cell)?.steps()
+    }
+
+    /// The cost of a cell's genome when it was stored, or `None` if no walk has entered it.
+    pub fn cost(&self, cell: Pos) -> Option<f64> {
+        self.price(cell).map(price::to_cost)
+    }
+
+    #[inline]
+    pub(crate) fn price(&self, cell: Pos) -> Option<Price> {
+        let steps = Price::from(self.steps(cell)?);
+        Some(self.prices.as_ref().map_or(steps * price::STEP, |prices| prices[cell]))
+    }
+
+    #[inline]
+    pub(crate) fn has_costs(&self) -> bool {
+        self.prices.is_some()
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(self.entries.values())
+            + self.prices.as_ref().map_or(0, |it| size_of_val(it.values()))
     }
 
     /// For each cell in reading order: 0 if unreached, 255 if it may still be a parent, else from
@@ -99,7 +124,7 @@ impl Archive {
 
     /// The cells that a cell's genome walks, entrance first; none if it has not been reached.
     ///
-    /// This is shorter than [`steps`](Self::steps) says if a shared prefix has since improved.
+    /// This is cheaper than [`cost`](Self::cost) says if a shared prefix has since improved.
     pub fn path_to(&self, cell: Pos) -> Vec<Pos> {
         let before = |&cell: &Pos| {
             let entry = self.entries[cell];

@@ -1,17 +1,21 @@
 //! An archive spreading from some cells toward others, one generation at a time.
 //!
 //! One rule makes it exact. A move counts as tried only for the genome that tried it, so beyond
-//! every tried move lies a wall or a genome at most one step longer. When no cell below the
-//! horizon has a move left, every such cell therefore holds a shortest genome.
+//! every tried move lies a wall or a genome that is dearer by at most that step. When no cell below
+//! the horizon has a move left, every such cell therefore holds a cheapest genome.
+//!
+//! A cost is learned only by stepping on it. So on a map with costs, ground that is yet to be
+//! covered must be counted at the least that any map allows.
 
 use std::sync::Arc;
 
 use super::Settings;
 use super::archive::{Archive, Entry, RETURNED};
-use super::frontier::{Frontier, Key};
+use super::frontier::{Frontier, Key, coarse};
 use super::walks::{Observer, Outcome, Splice, Walks};
 use crate::evolve::Terrain;
 use crate::evolve::field::Field;
+use crate::grid::{Price, price};
 use crate::rng::Rng;
 use crate::{Move, Pos};
 
@@ -31,15 +35,25 @@ pub(crate) struct Explorer {
     pub(super) walks: Walks,
     moves: u64,
     rng: Rng,
-    /// Once set, only cells whose steps + dx + dy are below it breed.
-    horizon: Option<u32>,
-    /// The reached cell nearest a goal; among equals, the one with the shortest genome.
+    /// Whether its genomes will be walked from their end, so that a step pays for the cell it leaves.
+    is_backward: bool,
+    horizon: Option<Horizon>,
+    /// The reached cell nearest a goal; among equals, the one with the cheapest genome.
     nearest: Pos,
+}
+
+/// Only cells that could be on a route cheaper than this breed.
+#[derive(Clone, Copy, Debug)]
+struct Horizon {
+    price: Price,
+    /// A key with this bound or more is past it.
+    bound: u32,
 }
 
 impl Explorer {
     /// An explorer on `sources`, of which there is at least one, that has not bred yet.
     pub(crate) fn new(
+        has_costs: bool,
         sources: &[Pos],
         distances: Field<u16>,
         settings: Settings,
@@ -47,19 +61,25 @@ impl Explorer {
     ) -> Self {
         let mut explorer = Self {
             settings,
-            archive: Archive::new(distances.size()),
+            archive: Archive::new(distances.size(), has_costs),
             distances: Arc::new(distances),
             frontier: Frontier::default(),
             walks: Walks::default(),
             moves: 0,
             rng,
+            is_backward: false,
             horizon: None,
             nearest: sources[0],
         };
         for &source in sources {
-            explorer.store(source, 0, None);
+            explorer.store::<false>(source, 0, 0, None);
         }
         explorer
+    }
+
+    /// The same explorer, for routes that lead to its sources.
+    pub(crate) fn backward(self) -> Self {
+        Self { is_backward: true, ..self }
     }
 
     pub(crate) fn archive(&self) -> &Archive {
@@ -83,26 +103,26 @@ impl Explorer {
         self.distance(self.nearest)
     }
 
-    /// The steps to the goal with the shortest genome, if one has been reached.
-    pub(crate) fn arrival(&self) -> Option<u32> {
-        self.archive.steps(self.nearest).filter(|_| self.nearest_distance() == 0)
+    /// The price of the cheapest genome on a goal, if one has been reached.
+    pub(crate) fn arrival(&self) -> Option<Price> {
+        self.archive.price(self.nearest).filter(|_| self.nearest_distance() == 0)
     }
 
-    /// From now on, breeds only from cells that could be on a route shorter than `horizon`.
+    /// From now on, breeds only from cells that could be on a route cheaper than `price`.
     /// A horizon may be lowered, never raised.
-    pub(crate) fn set_horizon(&mut self, horizon: u32) {
-        self.horizon = Some(horizon);
+    pub(crate) fn set_horizon(&mut self, price: Price) {
+        let steps = price.div_ceil(price::STEP) as u32;
+        let bound = if self.archive.has_costs() { coarse(price) + 1 } else { steps };
+        self.horizon = Some(Horizon { price, bound });
     }
 
-    /// Whether nothing is left to explore, or to shorten below the horizon.
+    /// Whether nothing is left to explore, or to improve below the horizon.
     pub(crate) fn is_finished(&self) -> bool {
         self.frontier.first().is_none_or(|first| self.is_beyond_need(first))
     }
 
     pub(crate) fn bytes(&self) -> usize {
-        size_of_val(self.archive.entries.values())
-            + self.frontier.len() * size_of::<Key>()
-            + self.walks.bytes()
+        self.archive.bytes() + self.frontier.len() * size_of::<Key>() + self.walks.bytes()
     }
 
     /// Moves simulated so far, blocked ones too.
@@ -121,7 +141,11 @@ impl Explorer {
         self.walks.clear();
         let population = self.settings.population as usize;
         for (child, key) in parents.iter().cycle().take(population).enumerate() {
-            self.grow_tail(terrain, child, key.cell(), observer);
+            if self.archive.has_costs() {
+                self.grow_tail::<true>(terrain, child, key.cell(), observer);
+            } else {
+                self.grow_tail::<false>(terrain, child, key.cell(), observer);
+            }
         }
         for chosen in parents {
             let cell = chosen.cell();
@@ -135,19 +159,33 @@ impl Explorer {
         self.moves += self.walks.moves();
     }
 
+    #[inline]
     fn key(&self, cell: Pos) -> Key {
-        Key::new(cell, self.archive.entries[cell], self.distances[cell])
+        let (entry, distance) = (self.archive.entries[cell], self.distances[cell]);
+        Key::new(cell, entry, distance, || match self.least_price(cell) {
+            Some(price) => coarse(price),
+            None => entry.steps().unwrap_or(0) + u32::from(distance),
+        })
+    }
+
+    /// On a map with costs, the least that a route can pay if it begins with a cell's genome.
+    #[inline]
+    fn least_price(&self, cell: Pos) -> Option<Price> {
+        Some(self.archive.prices.as_ref()?[cell] + Price::from(self.distances[cell]) * price::LEAST)
     }
 
     /// Whether this key, and so every later one, is of no use.
     fn is_beyond_need(&self, key: Key) -> bool {
-        key.bound().is_some_and(|bound| bound >= self.horizon.unwrap_or(0))
+        key.bound().is_some_and(|bound| bound >= self.horizon.map_or(0, |horizon| horizon.bound))
     }
 
     fn can_breed(&self, cell: Pos) -> bool {
         let (entry, distance) = (self.archive.entries[cell], u32::from(self.distances[cell]));
-        let bound = entry.steps().unwrap_or(0) + distance;
-        !entry.is_retired() && distance > 0 && self.horizon.is_none_or(|limit| bound < limit)
+        let is_within = |horizon: Horizon| match self.least_price(cell) {
+            Some(price) => price < horizon.price,
+            None => entry.steps().unwrap_or(0) + distance < horizon.bound,
+        };
+        !entry.is_retired() && distance > 0 && self.horizon.is_none_or(is_within)
     }
 
     fn is_current(&self, key: Key) -> bool {
@@ -193,7 +231,9 @@ impl Explorer {
     }
 
     /// Mutation: a random walk from `parent` that begins with an untried move, if there is one.
-    fn grow_tail(
+    ///
+    /// It is compiled with and without `COSTS`, so that a map pays nothing for having none.
+    fn grow_tail<const COSTS: bool>(
         &mut self,
         terrain: &impl Terrain,
         child: usize,
@@ -203,21 +243,31 @@ impl Explorer {
         observer.born(child, parent, &self.archive);
         self.walks.begin(parent);
         let (mut cell, mut direction) = (parent, self.untried_move(parent));
-        let mut steps = self.archive.steps(parent).unwrap_or(0);
+        let mut paid = self.paid::<COSTS>(parent).unwrap_or(0);
         for gene in 0..self.settings.length {
             self.archive.entries[cell].note_try(direction);
             let next = cell.moved(direction);
             let mut outcome = Outcome::Blocked;
             if self.distances.contains(next) && terrain.can_move(cell, direction) {
-                (cell, steps) = (next, steps + 1);
-                outcome = match self.archive.entries[cell].steps() {
-                    Some(known) if known < steps => {
-                        observer.spliced(child, Splice { gene, cell, saved: steps - known });
-                        steps = known;
+                let paid_for = if self.is_backward { cell } else { next };
+                paid += if COSTS { price::of(terrain.cost(paid_for)) } else { 1 };
+                let from = std::mem::replace(&mut cell, next);
+                outcome = match self.paid::<COSTS>(cell) {
+                    Some(known) if known < paid => {
+                        let saved = (paid - known) * if COSTS { 1 } else { price::STEP };
+                        observer.spliced(child, Splice { gene, cell, saved });
+                        paid = known;
                         Outcome::Spliced
                     }
-                    Some(known) if known == steps => Outcome::Matched,
-                    _ => self.store(cell, steps, Some(direction)),
+                    Some(known) if known == paid => Outcome::Matched,
+                    _ => {
+                        let steps = if COSTS {
+                            self.archive.steps(from).unwrap_or(0) + 1
+                        } else {
+                            paid as u32
+                        };
+                        self.store::<COSTS>(cell, steps, paid, Some(direction))
+                    }
                 };
             }
             self.walks.push(direction, outcome);
@@ -232,6 +282,16 @@ impl Explorer {
         observer.ended(child, cell, &self.archive);
     }
 
+    /// What genomes are compared by: the price of a cell's, or without `COSTS` its steps.
+    #[inline(always)]
+    fn paid<const COSTS: bool>(&self, cell: Pos) -> Option<u64> {
+        if COSTS {
+            self.archive.price(cell)
+        } else {
+            self.archive.entries[cell].steps().map(u64::from)
+        }
+    }
+
     fn untried_move(&mut self, cell: Pos) -> Move {
         let mut moves = Move::ALL;
         self.rng.shuffle(&mut moves);
@@ -239,19 +299,28 @@ impl Explorer {
         moves.into_iter().find(|&direction| !entry.has_tried(direction)).unwrap_or(moves[0])
     }
 
-    /// Gives a cell a new or shorter genome, and with it all of its moves to try again.
-    fn store(&mut self, cell: Pos, steps: u32, last: Option<Move>) -> Outcome {
+    /// Gives a cell a new or cheaper genome, and with it all of its moves to try again.
+    fn store<const COSTS: bool>(
+        &mut self,
+        cell: Pos,
+        steps: u32,
+        paid: u64,
+        last: Option<Move>,
+    ) -> Outcome {
         let old = self.archive.entries[cell];
         let is_new = old.steps().is_none();
         let returns = self.horizon.is_some() || !is_new && old.is_retired();
         let rank = if returns { RETURNED } else { old.rank() };
         self.archive.entries[cell] = Entry::new(steps, last, rank);
+        if COSTS && let Some(prices) = &mut self.archive.prices {
+            prices[cell] = paid;
+        }
         self.archive.reached += u32::from(is_new);
-        // An unexplored cell's key does not depend on its steps, so the one that it has still holds.
+        // An unexplored cell's key does not depend on its cost, so the one that it has still holds.
         if is_new || rank == RETURNED {
             self.enqueue(cell);
         }
-        let standing = |cell| (self.distances[cell], self.archive.entries[cell].steps());
+        let standing = |cell| (self.distances[cell], self.paid::<COSTS>(cell));
         if standing(cell) < standing(self.nearest) {
             self.nearest = cell;
         }

@@ -8,6 +8,7 @@ use std::collections::BinaryHeap;
 
 use super::archive::{Entry, RETURNED};
 use crate::Pos;
+use crate::grid::Price;
 
 /// A place in the queue. From the top: rank, bound, dx + dy, row and column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -15,13 +16,10 @@ pub(super) struct Key(u64);
 
 impl Key {
     /// Unexplored cells go by how seldom they were chosen, then by `distance` to an exit. Returned cells
-    /// follow, by their bound: so a genome is as short as it will get before others build on it.
+    /// follow, by their bound: so a genome is as cheap as it will get before others build on it.
     #[inline]
-    pub(super) fn new(cell: Pos, entry: Entry, distance: u16) -> Self {
-        let bound = match (entry.rank(), entry.steps()) {
-            (RETURNED, Some(steps)) => steps + u32::from(distance),
-            _ => 0,
-        };
+    pub(super) fn new(cell: Pos, entry: Entry, distance: u16, bound: impl FnOnce() -> u32) -> Self {
+        let bound = if entry.rank() == RETURNED { bound() } else { 0 };
         let order = u64::from(entry.rank()) << 24 | u64::from(bound);
         Self(order << 36 | u64::from(distance) << 24 | u64::from(cell.y << 12 | cell.x))
     }
@@ -30,10 +28,16 @@ impl Key {
         Pos::new(self.0 as u32 & 0xfff, self.0 as u32 >> 12 & 0xfff)
     }
 
-    /// For a returned cell, the least length of a route that begins with its genome.
+    /// For a returned cell, the least that a route can take if it begins with its genome: its
+    /// steps, or on a map with costs its [`coarse`] price.
     pub(super) fn bound(self) -> Option<u32> {
         (self.0 >> 60 == u64::from(RETURNED)).then_some((self.0 >> 36) as u32 & 0xff_ffff)
     }
+}
+
+/// A price in the 24 bits that a key has for it. A higher price never gives a lower number.
+pub(super) fn coarse(price: Price) -> u32 {
+    (price as f32).to_bits() >> 7
 }
 
 /// A queue of keys, lowest first.

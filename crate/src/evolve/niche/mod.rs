@@ -1,8 +1,9 @@
 //! The niche engine: evolution that cannot converge early, since every cell is a niche of its own.
 //!
-//! The [`Archive`] keeps the shortest genome known for each cell. Parents are the cells least often
-//! chosen; mutation grows a random tail; crossover swaps in a shorter prefix wherever a tail meets
-//! one. It arrives on any map that has a route, and if left to finish it ends on a shortest one.
+//! The [`Archive`] keeps the cheapest genome known for each cell. Parents are the cells least often
+//! chosen; mutation grows a random tail; crossover swaps in a cheaper prefix wherever a tail meets
+//! one. It arrives on any map that has a route, and if left to finish it ends on a cheapest one.
+//! On a map without costs, that is a shortest one.
 
 mod archive;
 mod explorer;
@@ -18,6 +19,8 @@ pub(crate) use walks::{Lineage, Observer, Outcome, Walk};
 use super::Terrain;
 use super::field::Field;
 use super::nearness::exit_distances;
+use super::terrain::price_of;
+use crate::grid::{Price, price};
 use crate::rng::Rng;
 use crate::{Digest, Pos, Result, limits};
 
@@ -77,10 +80,11 @@ pub struct Niche<T> {
     explorer: Explorer,
     generation: u32,
     solved_at: Option<u32>,
-    /// The shortest route so far. Empty until the first arrival.
+    /// The cheapest route so far. Empty until the first arrival.
     route: Vec<Pos>,
-    /// The steps that the archive had for the exit when `route` was last compared with it.
-    traced: Option<u32>,
+    price: Option<Price>,
+    /// The price that the archive had for the exit when `route` was last compared with it.
+    traced: Option<Price>,
 }
 
 impl<T: Terrain> Niche<T> {
@@ -101,10 +105,16 @@ impl<T: Terrain> Niche<T> {
         settings.check()?;
         super::terrain::check(&terrain)?;
         let distances = Field::from_values(terrain.size(), exit_distances(&terrain));
-        let explorer = Explorer::new(&[terrain.start()], distances, settings, Rng::new(seed));
-        let (route, traced) = (Vec::new(), None);
+        let explorer = Explorer::new(
+            terrain.has_costs(),
+            &[terrain.start()],
+            distances,
+            settings,
+            Rng::new(seed),
+        );
+        let (route, price, traced) = (Vec::new(), None, None);
         let mut run =
-            Self { terrain, seed, explorer, generation: 0, solved_at: None, route, traced };
+            Self { terrain, seed, explorer, generation: 0, solved_at: None, route, price, traced };
         run.breed(observer);
         Ok(run)
     }
@@ -129,10 +139,11 @@ impl<T: Terrain> Niche<T> {
         self.traced = self.explorer.arrival();
         self.solved_at.get_or_insert(self.generation);
         let route = self.archive().path_to(self.explorer.nearest());
-        if self.route.is_empty() || route.len() < self.route.len() {
-            self.explorer.set_horizon(route.len() as u32 - 1);
+        let price = price_of(&self.terrain, &route);
+        if self.price.is_none_or(|best| price < best) {
+            self.explorer.set_horizon(price);
             self.explorer.drop_spent_keys();
-            self.route = route;
+            (self.route, self.price) = (route, Some(price));
         }
     }
 
@@ -151,17 +162,22 @@ impl<T: Terrain> Niche<T> {
         self.solved_at
     }
 
-    /// Whether the result is final: there is no route, or none shorter than the best.
+    /// Whether the result is final: there is no route, or none cheaper than the best.
     pub fn is_finished(&self) -> bool {
         self.explorer.is_finished()
     }
 
-    /// The steps in the shortest route so far, once there is one.
+    /// The steps in the cheapest route so far, once there is one.
     pub fn best_length(&self) -> Option<u32> {
         (self.route.len() as u32).checked_sub(1)
     }
 
-    /// The shortest route so far, entrance first. Before an arrival, the way to the reached cell
+    /// What that route costs.
+    pub fn best_cost(&self) -> Option<f64> {
+        self.price.map(price::to_cost)
+    }
+
+    /// The cheapest route so far, entrance first. Before an arrival, the way to the reached cell
     /// that is nearest an exit.
     pub fn best_path(&self) -> Vec<Pos> {
         match self.solved_at {

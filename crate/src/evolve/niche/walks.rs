@@ -1,6 +1,7 @@
 //! What one generation's children did, and the means to watch them being bred.
 
 use super::Archive;
+use crate::grid::Price;
 use crate::{Move, Pos};
 
 /// What came of one move of a child's new tail.
@@ -10,11 +11,11 @@ pub(crate) enum Outcome {
     Blocked,
     /// It entered a cell that no walk had reached.
     Discovered,
-    /// It reached a known cell in fewer steps, and replaced that cell's genome.
+    /// It reached a known cell more cheaply, and replaced that cell's genome.
     Shortened,
-    /// It reached a known cell in as many steps as the archive's genome.
+    /// It reached a known cell at the same cost as the archive's genome.
     Matched,
-    /// The archive knew a shorter way to this cell, and the child took that as its prefix.
+    /// The archive knew a cheaper way to this cell, and the child took that as its prefix.
     Spliced,
 }
 
@@ -84,7 +85,7 @@ impl Walks {
 pub(crate) trait Observer {
     /// A child has inherited the genome of `parent`.
     fn born(&mut self, _child: usize, _parent: Pos, _archive: &Archive) {}
-    /// A child has taken a shorter prefix from the archive.
+    /// A child has taken a cheaper prefix from the archive.
     fn spliced(&mut self, _child: usize, _splice: Splice) {}
     /// A child's tail has ended on `cell`.
     fn ended(&mut self, _child: usize, _cell: Pos, _archive: &Archive) {}
@@ -92,14 +93,14 @@ pub(crate) trait Observer {
 
 impl Observer for () {}
 
-/// A crossover: a child met a cell with a shorter genome than its own, and took that as its prefix.
+/// A crossover: a child met a cell with a cheaper genome than its own, and took that as its prefix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Splice {
     /// Which move of the tail, from 0.
     pub gene: u32,
     pub cell: Pos,
-    /// By how many steps the child's genome shrank.
-    pub saved: u32,
+    /// By how much the price of the child's genome fell.
+    pub saved: Price,
 }
 
 /// An observer that records what later children may overwrite. The tail is in the child's [`Walk`].

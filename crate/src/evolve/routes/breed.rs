@@ -67,7 +67,8 @@ impl Breeder<'_> {
         }
         let (tie_break, target) = (self.tie_break(), self.parent[aim]);
         if self.rng.below(4) > 0 {
-            while self.descend(tie_break, |cell| Some(cell.manhattan(target))).is_some() {}
+            let nears = |cell: Pos, next: Pos| next.manhattan(target) < cell.manhattan(target);
+            while self.descend(tie_break, nears).is_some() {}
         }
         let past = if self.rng.below(2) == 0 { aim } else { leave.midpoint(aim) };
         let rejoin = self.finish(end, tie_break, past)?;
@@ -108,11 +109,11 @@ impl Breeder<'_> {
 
     /// Large mutation: goes by way of a random cell, reaching it and leaving it by the archives.
     pub(super) fn reroute(&mut self) -> Option<()> {
-        let ((width, height), longest) = (self.probe.terrain.size(), self.survey.longest()?);
+        let ((width, height), dearest) = (self.probe.terrain.size(), self.survey.dearest()?);
         let via = (0..REROUTE_TRIES)
             .map(|_| Pos::new(self.rng.below(width), self.rng.below(height)))
             .inspect(|_| self.probe.count_work(2))
-            .find(|&cell| self.survey.is_within_reach(cell, longest))?;
+            .find(|&cell| self.survey.is_within_reach(cell, dearest))?;
         self.walk.push(via);
         // One child in four owes nothing to its parent but the ends.
         let last = self.parent.len() - 1;
@@ -177,21 +178,35 @@ impl Breeder<'_> {
         loop {
             let [_, cell, _] = self.head();
             let met = self.parent.place(cell).filter(is_beyond);
-            if met.is_some() || archive.steps(cell)? == 0 {
+            if met.is_some() {
                 return Some(met);
             }
-            self.descend(tie_break, |cell| archive.steps(cell))?;
+            let (here, probe) = (archive.steps(cell)?, self.probe);
+            if here == 0 {
+                return Some(None);
+            } else if archive.has_costs() {
+                // A neighbour that is merely cheaper may lie across mud.
+                self.descend(tie_break, |cell, next| {
+                    let step = || probe.step_price(if end == End::Exit { next } else { cell });
+                    archive
+                        .price(next)
+                        .is_some_and(|there| Some(there + step()) <= archive.price(cell))
+                })?;
+            } else {
+                self.descend(tie_break, |_, next| {
+                    archive.steps(next).is_some_and(|there| there < here)
+                })?;
+            }
         }
     }
 
-    /// Takes one step that lowers `height`, if there is one.
+    /// Takes one step that `gains`, from a cell to the next, if there is one.
     #[inline]
-    fn descend(&mut self, tie_break: TieBreak, height: impl Fn(Pos) -> Option<u32>) -> Option<()> {
+    fn descend(&mut self, tie_break: TieBreak, gains: impl Fn(Pos, Pos) -> bool) -> Option<()> {
         let [_, cell, ahead] = self.head();
-        let here = height(cell)?;
         let (mut best, mut least) = (None, u32::MAX);
         for (direction, next) in self.probe.neighbours(cell) {
-            if height(next).is_some_and(|there| there < here) {
+            if gains(cell, next) {
                 let density = if tie_break.avoids_others { self.density.at(next) } else { 0 };
                 let turn = u32::from(tie_break.straight && next != ahead);
                 let penalty = 8 * density + 4 * turn + tie_break.order[direction as usize];

@@ -39,7 +39,7 @@ impl<T: Terrain> Evolver<T> {
     pub fn new(terrain: T, settings: Settings, seed: u32) -> Result<Self> {
         settings.check()?;
         terrain::check(&terrain)?;
-        let (cache, run) = (MoveCache::new(terrain.size()), Run::new(&terrain, settings, seed));
+        let (cache, run) = (MoveCache::new(&terrain), Run::new(&terrain, settings, seed));
         let mut evolver = Self { terrain, cache, run, generation: 0 };
         evolver.breed();
         Ok(evolver)

@@ -8,6 +8,9 @@
 //! - any 8 consecutive steps are a shortest way between their ends, so there is no spur or bulge;
 //! - no pair overlaps by more than [`overlap`](Settings::overlap).
 //!
+//! On a map with costs, it begins with a cheapest route and the stretch is measured in cost. A bulge
+//! may then stay, as round mud, unless fewer steps between its ends would be cheaper.
+//!
 //! ```
 //! use evopath::evolve::routes::{self, Settings};
 //! use evopath::{Grid, Pos};
@@ -46,7 +49,8 @@ use crate::{Result, limits};
 pub struct Settings {
     /// The most routes wanted. The default is 5.
     pub count: u32,
-    /// How many times as long as the shortest a route may be, from 1 to 10. The default is 1.3.
+    /// How many times as long as the shortest a route may be, or with costs as dear as the
+    /// cheapest. It is from 1 to 10, and the default is 1.3.
     pub stretch: f64,
     /// How much two routes may overlap, from 0 to 1. The default is 0.7.
     pub overlap: f64,

@@ -2,13 +2,14 @@
 //!
 //! The population as a whole is the solution, so a route is judged only beside the rest. A child
 //! replaces its parent when that lowers the cost: less overlap past the limit above all, then
-//! fewer steps and turns.
+//! fewer steps, or less paid for terrain, and fewer turns.
 
 use super::probe::Probe;
 use super::set::{Route, RouteSet, count_turns};
 use super::sparse_set::SparseSet;
 use crate::Pos;
 use crate::evolve::field::Field;
+use crate::grid::Price;
 
 /// The weight of each term in a route's cost.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +52,9 @@ impl Density<'_> {
 pub(super) struct Population {
     /// The most that is allowed.
     overlap: f64,
+    /// On a map with costs, what a step of the cheapest route pays on average. Prices are counted
+    /// in such steps, so that the weights suit any scale of costs.
+    step_price: Option<f64>,
     routes: Vec<Route>,
     /// `pairs[a][b]`, as route `a` sees it.
     pairs: Vec<Vec<Overlap>>,
@@ -67,6 +71,7 @@ impl Population {
         let (near, neighbourhood) = (Field::new(size), SparseSet::new(size));
         Self {
             overlap,
+            step_price: None,
             routes: Vec::new(),
             pairs: Vec::new(),
             near,
@@ -88,16 +93,19 @@ impl Population {
         Density { near: &self.near, others: !(1 << member) }
     }
 
-    /// Adds a route, however much it overlaps the rest.
+    /// Adds a route, however much it overlaps the rest. The first of all is a cheapest one.
     pub(super) fn add(&mut self, probe: Probe, cells: &[Pos]) {
-        let member = self.routes.len();
-        self.routes.push(Route::new(cells));
+        let (member, price) = (self.routes.len(), probe.price(cells));
+        if probe.has_costs() {
+            self.step_price.get_or_insert(price.max(1) as f64 / cells.len() as f64);
+        }
+        self.routes.push(Route::new(cells, price));
         self.neighbourhoods.push(Vec::new());
         self.pairs.push(Vec::new());
         self.pairs.iter_mut().for_each(|row| row.resize(member + 1, Overlap::default()));
         let mut pairs = self.count_ours(probe, member, cells);
         self.count_theirs(probe, member, cells, &mut pairs);
-        self.install(probe, member, cells, pairs);
+        self.install(probe, member, self.routes[member].clone(), pairs);
     }
 
     /// Removes every route.
@@ -111,14 +119,15 @@ impl Population {
     pub(super) fn offer(
         &mut self,
         probe: Probe,
-        (member, child): (usize, &[Pos]),
+        member: usize,
+        (child, price): (&[Pos], Price),
         weights: Weights,
         tolerance: f64,
     ) -> bool {
         let parent = self.routes[member].cells();
-        let parent_cost = self.own_cost(member, parent, weights)
+        let parent_cost = self.own_cost(member, (parent, self.routes[member].price), weights)
             + self.overlap_cost(member, parent, &self.pairs[member], weights);
-        let budget = parent_cost + tolerance - self.own_cost(member, child, weights);
+        let budget = parent_cost + tolerance - self.own_cost(member, (child, price), weights);
         // Half of the count is cheap, and already rules out most children.
         let mut pairs = self.count_ours(probe, member, child);
         if self.overlap_cost(member, child, &pairs, weights) >= budget {
@@ -127,7 +136,7 @@ impl Population {
         self.count_theirs(probe, member, child, &mut pairs);
         let accepted = self.overlap_cost(member, child, &pairs, weights) < budget;
         if accepted {
-            self.install(probe, member, child, pairs);
+            self.install(probe, member, Route::new(child, price), pairs);
         }
         accepted
     }
@@ -142,7 +151,7 @@ impl Population {
         !(0..self.routes.len()).any(|member| self.is_in_conflict(member))
     }
 
-    /// The population as a set, shortest first.
+    /// The population as a set, cheapest first.
     pub(super) fn to_set(&self) -> RouteSet {
         let share = |a: usize, b: usize| {
             f64::from(self.pairs[a][b].ours) / self.routes[a].cells().len() as f64
@@ -164,10 +173,10 @@ impl Population {
     }
 
     /// What a route costs in a member's place, apart from its overlaps.
-    fn own_cost(&self, member: usize, cells: &[Pos], weights: Weights) -> f64 {
+    fn own_cost(&self, member: usize, (cells, price): (&[Pos], Price), weights: Weights) -> f64 {
         let others = self.others(member).filter(|_| weights.proximity > 0.0);
         let together: f64 = others.map(|other| proximity(cells, self.routes[other].cells())).sum();
-        weights.step * cells.len() as f64
+        weights.step * self.step_price.map_or(cells.len() as f64, |step| price as f64 / step)
             + weights.turn * f64::from(count_turns(cells))
             + weights.proximity * together / self.other_count()
     }
@@ -215,7 +224,7 @@ impl Population {
     }
 
     /// Makes the route last measured a member.
-    fn install(&mut self, probe: Probe, member: usize, cells: &[Pos], pairs: Vec<Overlap>) {
+    fn install(&mut self, probe: Probe, member: usize, route: Route, pairs: Vec<Overlap>) {
         let neighbourhood = &mut self.neighbourhoods[member];
         neighbourhood.drain(..).for_each(|cell| self.near[cell] &= !(1 << member));
         neighbourhood.extend(&self.neighbourhood[..]);
@@ -225,7 +234,7 @@ impl Population {
             row[member] = Overlap { ours: pair.theirs, theirs: pair.ours };
         }
         self.pairs[member] = pairs;
-        self.routes[member] = Route::new(cells);
+        self.routes[member] = route;
     }
 }
 

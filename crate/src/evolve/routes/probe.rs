@@ -7,6 +7,8 @@ use std::cell::Cell;
 use super::sparse_set::SparseSet;
 use crate::evolve::Terrain;
 use crate::evolve::field::Field;
+use crate::evolve::terrain::price_of;
+use crate::grid::{Price, price};
 use crate::{Move, Pos};
 
 /// A cell is near a route when it is within this many walking steps of it.
@@ -19,11 +21,12 @@ const TRIED: u8 = 16;
 pub(super) struct MoveCache {
     moves: Field<u8>,
     work: u64,
+    has_costs: bool,
 }
 
 impl MoveCache {
-    pub(super) fn new(size: (u32, u32)) -> Self {
-        Self { moves: Field::new(size), work: 0 }
+    pub(super) fn new(terrain: &dyn Terrain) -> Self {
+        Self { moves: Field::new(terrain.size()), work: 0, has_costs: terrain.has_costs() }
     }
 
     pub(super) fn bytes(&self) -> usize {
@@ -39,6 +42,7 @@ impl MoveCache {
     pub(super) fn lend(&mut self, terrain: &dyn Terrain, job: impl FnOnce(Probe)) {
         let cache = &LentCache {
             size: self.moves.size(),
+            has_costs: self.has_costs,
             moves: Cell::from_mut(self.moves.values_mut()).as_slice_of_cells(),
             work: Cell::from_mut(&mut self.work),
         };
@@ -50,6 +54,7 @@ impl MoveCache {
 /// evolver is `Sync`, as game engines ask of what they hold.
 pub(super) struct LentCache<'a> {
     size: (u32, u32),
+    has_costs: bool,
     moves: &'a [Cell<u8>],
     work: &'a Cell<u64>,
 }
@@ -78,6 +83,25 @@ impl Probe<'_> {
     #[inline]
     pub(super) fn count_work(self, cells: usize) {
         self.cache.work.set(self.cache.work() + cells as u64);
+    }
+
+    #[inline]
+    pub(super) fn has_costs(self) -> bool {
+        self.cache.has_costs
+    }
+
+    /// The price of a step onto a cell that a move has led to.
+    pub(super) fn step_price(self, cell: Pos) -> Price {
+        price::of(self.terrain.cost(cell))
+    }
+
+    #[inline]
+    pub(super) fn price(self, route: &[Pos]) -> Price {
+        if !self.has_costs() {
+            return (route.len() as Price - 1) * price::STEP;
+        }
+        self.count_work(route.len());
+        price_of(self.terrain, route)
     }
 
     #[inline]
@@ -139,6 +163,26 @@ impl Probe<'_> {
         for (_, next) in self.neighbours(from) {
             let may_lead_there = next != before && next.manhattan(to) < steps;
             if may_lead_there && (next == to || self.short_cut([from, next, to], steps - 1, way)) {
+                way.push(next);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The same, for a way that also pays less than `price`.
+    pub(super) fn cheap_cut(
+        self,
+        [before, from, to]: [Pos; 3],
+        (steps, price): (u32, Price),
+        way: &mut Vec<Pos>,
+    ) -> bool {
+        self.count_work(6);
+        let onward = |&(_, next): &(Move, Pos)| next != before && next.manhattan(to) < steps;
+        for (_, next) in self.neighbours(from).filter(onward) {
+            let left = price.saturating_sub(self.step_price(next));
+            if left > 0 && (next == to || self.cheap_cut([from, next, to], (steps - 1, left), way))
+            {
                 way.push(next);
                 return true;
             }

@@ -5,7 +5,8 @@ use super::sparse_set::SparseSet;
 use crate::Pos;
 use crate::evolve::niche::Archive;
 
-/// Any this many consecutive steps of a route are a shortest way between their ends.
+/// Any this many consecutive steps of a route are a shortest way between their ends. With
+/// costs, no way of fewer steps is cheaper.
 const WINDOW: usize = 8;
 
 /// Rewrites `walk` into `route` with no loop, spur or small bulge, ending at its first exit.
@@ -34,10 +35,15 @@ pub(super) fn tighten(
         let first = route.len().saturating_sub(WINDOW);
         let (from, steps) =
             (route.get(first).copied().unwrap_or(cell), (route.len() - first) as u32);
-        if from.manhattan(cell) < steps
-            && !is_inherited(parent, from, cell, steps)
-            && probe.short_cut([from, from, cell], steps - 2, walk)
-        {
+        let is_cut = from.manhattan(cell) < steps
+            && if probe.has_costs() {
+                let price = probe.price(&route[first..]) + probe.step_price(cell);
+                probe.cheap_cut([from, from, cell], (steps - 2, price), walk)
+            } else {
+                !is_inherited(parent, from, cell, steps)
+                    && probe.short_cut([from, from, cell], steps - 2, walk)
+            };
+        if is_cut {
             route.truncate(first + 1);
             continue;
         }

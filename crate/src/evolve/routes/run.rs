@@ -32,7 +32,7 @@ const POLISHING: Weights =
 
 /// Growing is simulated annealing: a child that is worse than its parent by less than a random
 /// share of the temperature is kept. Without this, routes in a maze could not trade corridors.
-/// The temperature starts at this share of the shortest route's length.
+/// The temperature starts at this share of the cheapest route's length.
 const INITIAL_TEMPERATURE: f64 = 0.15;
 /// How many times it falls to nothing before the search for one more route is given up.
 const ANNEALING_CYCLES: f64 = 4.0;
@@ -110,10 +110,10 @@ impl Run {
         if !self.survey.advance(&probe.terrain, SURVEY_WORK) {
             return;
         }
-        if self.survey.shortest().is_none() {
+        if self.survey.cheapest().is_none() {
             return self.enter(Stage::Finished, probe);
         }
-        self.steady_state.population.add(probe, &self.survey.shortest_route());
+        self.steady_state.population.add(probe, &self.survey.cheapest_route());
         self.adopt_population(probe);
     }
 
@@ -145,7 +145,7 @@ impl Run {
         let spent = (probe.cache.work() - self.since) as f64 / self.patience() as f64;
         let cycle_left = 1.0 - (spent * ANNEALING_CYCLES - (spent * ANNEALING_CYCLES).floor());
         let temperature = INITIAL_TEMPERATURE
-            * f64::from(self.survey.shortest().unwrap_or(0))
+            * f64::from(self.set.routes()[0].length())
             * cycle_left
             * cycle_left;
         let (end, mut member) = (probe.cache.work() + GENERATION_WORK, 0);

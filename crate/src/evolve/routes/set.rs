@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::grid::{Price, price};
 use crate::rng::Rng;
 use crate::{Digest, Pos};
 
@@ -10,11 +11,12 @@ use crate::{Digest, Pos};
 pub struct Route {
     cells: Arc<[Pos]>,
     turns: u32,
+    pub(super) price: Price,
 }
 
 impl Route {
-    pub(crate) fn new(cells: &[Pos]) -> Self {
-        Self { cells: cells.into(), turns: count_turns(cells) }
+    pub(crate) fn new(cells: &[Pos], price: Price) -> Self {
+        Self { cells: cells.into(), turns: count_turns(cells), price }
     }
 
     /// Every cell, from the entrance to the exit.
@@ -25,6 +27,11 @@ impl Route {
     /// The number of steps, which is one less than the number of cells.
     pub fn length(&self) -> u32 {
         self.cells.len() as u32 - 1
+    }
+
+    /// What its steps cost. On a map without costs, that is its length.
+    pub fn cost(&self) -> f64 {
+        price::to_cost(self.price)
     }
 
     /// How often it changes direction.
@@ -49,7 +56,7 @@ pub(super) fn count_turns(cells: &[Pos]) -> u32 {
     cells.windows(3).filter(|three| is_turn(three)).count() as u32
 }
 
-/// Routes that are [valid as a set](super), shortest first. It is empty if there is no route.
+/// Routes that are [valid as a set](super), cheapest first. It is empty if there is no route.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct RouteSet {
     routes: Vec<Route>,
@@ -60,10 +67,10 @@ pub struct RouteSet {
 impl RouteSet {
     /// Sorts `routes`. `overlap` takes places in the order given.
     pub(super) fn new(routes: &[Route], overlap: impl Fn(usize, usize) -> f64) -> Self {
-        let length = |place: usize| routes[place].length();
+        let price = |place: usize| routes[place].price;
         let mut order: Vec<usize> = Vec::new();
         for place in 0..routes.len() {
-            order.insert(order.partition_point(|&other| length(other) <= length(place)), place);
+            order.insert(order.partition_point(|&other| price(other) <= price(place)), place);
         }
         let pairs = order.iter().flat_map(|&a| order.iter().map(move |&b| (a, b)));
         Self {
@@ -72,7 +79,7 @@ impl RouteSet {
         }
     }
 
-    /// The routes, shortest first. There are fewer than were asked for if no more were found.
+    /// The routes, cheapest first. There are fewer than were asked for if no more were found.
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }

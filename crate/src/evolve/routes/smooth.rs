@@ -6,6 +6,8 @@ use crate::{Grid, Pos, Result, limits};
 impl Route {
     /// Some of the route's cells, such that a round body can go straight from the centre of each
     /// to the centre of the next. It touches no wall and never slips through a diagonal gap.
+    /// On a map with costs, a line costs no more than the cells that it replaces, and enters no
+    /// terrain dearer than theirs.
     ///
     /// `radius` is the body's, in cells. `leeway` is how many cells a line may stray from the part
     /// of the route that it replaces. With `f64::INFINITY` the lines are longest, but routes across
@@ -45,6 +47,27 @@ impl Smoother<'_> {
         let most = self.leeway * line.length();
         self.cells[from..to].iter().all(|&cell| line.offset(cell) <= most)
             && line.is_clear(self.grid, self.radius)
+            && (!self.grid.has_costs() || self.is_no_dearer(from, to))
+    }
+
+    /// Both the line and the cells pay for the length that lies in each cell.
+    fn is_no_dearer(&self, from: usize, to: usize) -> bool {
+        /// Rounding must not tell a line from the straight run that it lies along.
+        const SLACK: f64 = 1e-9;
+        let (line, cost) = (self.line(from, to), |cell: &Pos| self.grid.cost(*cell));
+        let cells = &self.cells[from..=to];
+        let dearest = cells.iter().map(cost).fold(0.0, f64::max);
+        let walked =
+            cells.iter().map(cost).sum::<f64>() - (cost(&line.from) + cost(&line.to)) / 2.0;
+        let mut paid = 0.0;
+        for cell in line.cells_beside() {
+            let share = line.share_in(cell);
+            if share > SLACK && cost(&cell) > dearest {
+                return false;
+            }
+            paid += share * cost(&cell);
+        }
+        paid * line.length() <= walked * (1.0 + SLACK)
     }
 
     /// Goes from each waypoint as far as it can see, dropping any that prove needless.
@@ -112,6 +135,18 @@ impl Line {
     fn offset(self, cell: Pos) -> f64 {
         let ((dx, dy), (x, y)) = (self.toward(self.to), self.toward(cell));
         (dx * y - dy * x).abs()
+    }
+
+    /// How much of the line lies in a cell, from 0 to 1.
+    fn share_in(self, cell: Pos) -> f64 {
+        let ((dx, dy), (x, y)) = (self.toward(self.to), self.toward(cell));
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for (run, centre) in [(dx, x), (dy, y)] {
+            // Along an axis these are infinite, with opposite signs if the line is in that row.
+            let (near, far) = ((centre - 0.5) / run, (centre + 0.5) / run);
+            (enters, leaves) = (enters.max(near.min(far)), leaves.min(near.max(far)));
+        }
+        (leaves - enters).max(0.0)
     }
 
     fn is_clear(self, grid: &Grid, radius: f64) -> bool {

@@ -8,6 +8,7 @@ use super::set::Route;
 use super::sparse_set::SparseSet;
 use super::survey::{End, Survey};
 use crate::Pos;
+use crate::grid::Price;
 use crate::rng::Rng;
 
 /// Former members kept as mates for crossover.
@@ -69,8 +70,9 @@ impl SteadyState {
             return false;
         }
         tighten(probe, &mut self.walk, &self.parent, survey.toward(End::Exit), &mut self.child);
-        let accepted = self.is_feasible(survey, member)
-            && self.population.offer(probe, (member, &self.child), weights, tolerance);
+        let price = probe.price(&self.child);
+        let accepted = self.is_feasible(survey, member, price)
+            && self.population.offer(probe, member, (&self.child, price), weights, tolerance);
         if accepted && self.mates.len() < MATING_POOL {
             self.mates.push(parent);
         } else if accepted {
@@ -100,14 +102,13 @@ impl SteadyState {
         }
     }
 
-    /// Whether the child is new, within the stretch, and leaves the population a shortest route.
-    fn is_feasible(&self, survey: &Survey, member: usize) -> bool {
-        let length = Some(self.child.len() as u32 - 1);
-        let mut lengths = self.population.routes().iter().map(Route::length).enumerate();
+    /// Whether the child is new, within the stretch, and leaves the population a cheapest route.
+    fn is_feasible(&self, survey: &Survey, member: usize, price: Price) -> bool {
+        let is_cheapest = |price| Some(price) == survey.cheapest();
+        let mut routes = self.population.routes().iter().enumerate();
         self.child[..] != self.parent[..]
-            && length <= survey.longest()
-            && (length == survey.shortest()
-                || lengths
-                    .any(|(other, length)| other != member && Some(length) == survey.shortest()))
+            && Some(price) <= survey.dearest()
+            && (is_cheapest(price)
+                || routes.any(|(other, route)| other != member && is_cheapest(route.price)))
     }
 }

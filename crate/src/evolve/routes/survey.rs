@@ -1,6 +1,6 @@
 //! The first stage: one niche archive grown from the entrance, and one from the exits.
 //!
-//! Each goes on until it has a shortest genome for every cell that a route within the stretch could
+//! Each goes on until it has a cheapest genome for every cell that a route within the stretch could
 //! use. After that a walk that strays anywhere can always be finished, toward either end.
 
 use crate::Pos;
@@ -8,6 +8,7 @@ use crate::evolve::Terrain;
 use crate::evolve::field::Field;
 use crate::evolve::nearness::distances_to;
 use crate::evolve::niche::{Archive, Explorer, Settings};
+use crate::grid::{Price, price};
 use crate::rng::Rng;
 
 /// Short tails waste the fewest moves when the aim is to cover ground.
@@ -20,7 +21,7 @@ pub(super) enum End {
     Exit,
 }
 
-/// The two archives, and the lengths that they establish.
+/// The two archives, and the prices that they establish.
 #[derive(Clone, Debug)]
 pub(super) struct Survey {
     from_entrance: Explorer,
@@ -30,14 +31,15 @@ pub(super) struct Survey {
 
 impl Survey {
     pub(super) fn new(terrain: &impl Terrain, stretch: f64, seed: u32) -> Self {
+        let has_costs = terrain.has_costs();
         let explorer = |sources: &[Pos], goals: &[Pos], stream| {
             let distances = Field::from_values(terrain.size(), distances_to(terrain.size(), goals));
-            Explorer::new(sources, distances, NICHE_SETTINGS, Rng::stream(seed, stream))
+            Explorer::new(has_costs, sources, distances, NICHE_SETTINGS, Rng::stream(seed, stream))
         };
         let (entrance, exits) = (&[terrain.start()], terrain.exits());
         Self {
             from_entrance: explorer(entrance, exits, 1),
-            from_exits: explorer(exits, entrance, 2),
+            from_exits: explorer(exits, entrance, 2).backward(),
             stretch,
         }
     }
@@ -49,14 +51,14 @@ impl Survey {
         while done(self) < end {
             if !self.from_entrance.is_finished() {
                 self.from_entrance.breed(terrain, &mut ());
-            } else if self.shortest().is_some() && !self.from_exits.is_finished() {
+            } else if self.cheapest().is_some() && !self.from_exits.is_finished() {
                 self.from_exits.breed(terrain, &mut ());
             } else {
                 return true;
             }
-            if let Some(longest) = self.longest() {
-                self.from_entrance.set_horizon(longest + 1);
-                self.from_exits.set_horizon(longest + 1);
+            if let Some(dearest) = self.dearest() {
+                self.from_entrance.set_horizon(dearest + 1);
+                self.from_exits.set_horizon(dearest + 1);
             }
         }
         false
@@ -66,17 +68,22 @@ impl Survey {
         self.from_entrance.bytes() + self.from_exits.bytes()
     }
 
-    /// The steps in the shortest route so far.
-    pub(super) fn shortest(&self) -> Option<u32> {
+    /// The price of the cheapest route so far.
+    pub(super) fn cheapest(&self) -> Option<Price> {
         self.from_entrance.arrival()
     }
 
-    /// The most steps that the stretch allows.
-    pub(super) fn longest(&self) -> Option<u32> {
-        self.shortest().map(|shortest| (f64::from(shortest) * self.stretch) as u32)
+    /// The most that the stretch allows. Without costs, that is a whole number of steps.
+    pub(super) fn dearest(&self) -> Option<Price> {
+        let cheapest = self.cheapest()?;
+        Some(if self.from_entrance.archive().has_costs() {
+            ((cheapest as f64 * self.stretch) as Price).clamp(cheapest, Price::MAX / 2)
+        } else {
+            ((cheapest / price::STEP) as f64 * self.stretch) as Price * price::STEP
+        })
     }
 
-    pub(super) fn shortest_route(&self) -> Vec<Pos> {
+    pub(super) fn cheapest_route(&self) -> Vec<Pos> {
         self.from_entrance.archive().path_to(self.from_entrance.nearest())
     }
 
@@ -91,8 +98,8 @@ impl Survey {
 
     /// Whether some route within the stretch could pass through a cell.
     #[inline]
-    pub(super) fn is_within_reach(&self, cell: Pos, longest: u32) -> bool {
-        let steps = |end| self.toward(end).steps(cell);
-        steps(End::Entrance).zip(steps(End::Exit)).is_some_and(|(from, to)| from + to <= longest)
+    pub(super) fn is_within_reach(&self, cell: Pos, dearest: Price) -> bool {
+        let price = |end| self.toward(end).price(cell);
+        price(End::Entrance).zip(price(End::Exit)).is_some_and(|(from, to)| from + to <= dearest)
     }
 }

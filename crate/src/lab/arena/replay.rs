@@ -204,7 +204,11 @@ impl Simulation for Game {
 
     fn checkpoint_bytes(&self) -> usize {
         let map = self.arena.map();
-        let map_bytes = if Arc::ptr_eq(map, &self.first_map) { 0 } else { map.walls().len() };
+        let map_bytes = if Arc::ptr_eq(map, &self.first_map) {
+            0
+        } else {
+            map.walls().len() + map.costs().kinds().len()
+        };
         self.arena.snapshot().bytes() + self.cast.bytes() + self.trails.bytes() + map_bytes
     }
 

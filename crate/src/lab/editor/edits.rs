@@ -1,12 +1,16 @@
 //! Changes to a map. Each gives a new, valid map, and keeps the markers open and apart.
 
+use super::Material;
 use crate::{Grid, Pos, Result};
 
-/// Makes `cells` wall or open, but for markers and what is off the map.
-pub(super) fn paint(grid: &Grid, cells: impl IntoIterator<Item = Pos>, wall: bool) -> Grid {
+/// Makes `cells` of a material, but for what is off the map. No wall covers a marker.
+pub(super) fn paint(grid: &Grid, cells: &[Pos], material: Material) -> Result<Grid> {
     let mut painted = grid.clone();
-    painted.set_walls(cells, wall);
-    painted
+    match material {
+        Material::Wall => painted.set_walls(cells.iter().copied(), true),
+        Material::Ground(cost) => painted.set_costs(cells, cost)?,
+    }
+    Ok(painted)
 }
 
 /// Moves the entrance or exit at `from`, opening any wall that it lands on. `None` if another

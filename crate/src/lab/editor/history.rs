@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use crate::Grid;
 use crate::lab::packed::{pack, unpack};
 
-/// Past this the oldest steps are forgotten. It holds 128 steps of the largest map.
+/// Past this the oldest steps are forgotten. It holds 128 steps of the largest map, or 14 if that
+/// has costs.
 const BYTES: usize = 64 << 20;
 
 struct Step {

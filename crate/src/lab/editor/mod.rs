@@ -14,7 +14,7 @@ use std::sync::Arc;
 use history::History;
 pub use history::Travel;
 
-use crate::grid::Flood;
+use crate::grid::{FLOOR, Flood};
 use crate::{Grid, Pos, Result, limits};
 
 /// What a press does. With any tool but `Exit`, a press on a marker drags that marker.
@@ -24,16 +24,33 @@ pub enum Tool {
     Eraser,
     Line,
     Rectangle,
-    /// Turns an open region into wall, or a wall into open cells.
+    /// Covers a patch of wall or of one cost, or makes floor of it if it is of that material.
     Fill,
     Entrance,
     /// Adds an exit, or removes one.
     Exit,
 }
 
+/// What the brush, the line, the rectangle and the fill draw with.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Material {
+    Wall,
+    /// Open ground of this cost.
+    Ground(f64),
+}
+
+impl Material {
+    const FLOOR: Self = Self::Ground(FLOOR);
+
+    fn at(grid: &Grid, cell: Pos) -> Self {
+        if grid.is_open(cell) { Self::Ground(grid.cost(cell)) } else { Self::Wall }
+    }
+}
+
 struct Stroke {
     before: Arc<Grid>,
     tool: Tool,
+    material: Material,
     size: u32,
     /// The marker being dragged, where it stood before.
     marker: Option<Pos>,
@@ -46,11 +63,13 @@ pub struct Editor {
     grid: Arc<Grid>,
     stroke: Option<Stroke>,
     history: History,
+    /// For the strokes to come.
+    pub material: Material,
 }
 
 impl Editor {
     pub fn new(grid: Arc<Grid>) -> Self {
-        Self { grid, stroke: None, history: History::default() }
+        Self { grid, stroke: None, history: History::default(), material: Material::Wall }
     }
 
     pub fn grid(&self) -> &Arc<Grid> {
@@ -71,8 +90,17 @@ impl Editor {
             Tool::Entrance => Some(before.start()),
             _ => None,
         };
-        self.stroke =
-            Some(Stroke { before, tool, size, marker, first: cell, last: cell, moved: false });
+        let material = if tool == Tool::Eraser { Material::FLOOR } else { self.material };
+        self.stroke = Some(Stroke {
+            before,
+            tool,
+            material,
+            size,
+            marker,
+            first: cell,
+            last: cell,
+            moved: false,
+        });
         self.drag(cell).inspect_err(|_| self.cancel())
     }
 
@@ -80,19 +108,22 @@ impl Editor {
     /// whether that changed the map.
     pub fn drag(&mut self, to: Pos) -> Result<bool> {
         let Some(stroke) = &mut self.stroke else { return Ok(false) };
-        let Stroke { ref before, tool, size, marker, first, last, .. } = *stroke;
+        let Stroke { ref before, tool, material, size, marker, first, last, .. } = *stroke;
         let to = Pos::new(to.x.min(before.width() - 1), to.y.min(before.height() - 1));
         let draw = |grid, cells: Vec<Pos>| {
-            let covered = cells.into_iter().flat_map(|cell| shapes::dab(cell, size));
-            Some(edits::paint(grid, covered, tool != Tool::Eraser))
+            let covered: Vec<Pos> =
+                cells.into_iter().flat_map(|cell| shapes::dab(cell, size)).collect();
+            edits::paint(grid, &covered, material).map(Some)
         };
         let edited = match (marker, tool) {
             (Some(marker), _) => edits::move_marker(before, marker, to)?,
-            (_, Tool::Brush | Tool::Eraser) => draw(&self.grid, shapes::line(last, to)),
-            (_, Tool::Line) => draw(before, shapes::line(first, to)),
-            (_, Tool::Rectangle) => draw(before, shapes::rectangle(first, to)),
+            (_, Tool::Brush | Tool::Eraser) => draw(&self.grid, shapes::line(last, to))?,
+            (_, Tool::Line) => draw(before, shapes::line(first, to))?,
+            (_, Tool::Rectangle) => draw(before, shapes::rectangle(first, to))?,
             (_, Tool::Fill) if !stroke.moved && to == first => {
-                Some(edits::paint(before, Flood::region(before, to), before.is_open(to)))
+                let is_there = Material::at(before, to) == material;
+                let material = if is_there { Material::FLOOR } else { material };
+                Some(edits::paint(before, &Flood::patch(before, to), material)?)
             }
             (_, Tool::Exit) if !stroke.moved && to == first => {
                 Some(edits::toggle_exit(before, to)?)
@@ -106,12 +137,17 @@ impl Editor {
         Ok(true)
     }
 
-    /// Ends the stroke, and says whether it changed the map. A click of the brush on a wall
-    /// takes the wall away.
+    /// Ends the stroke, and says whether it changed the map. A click of the brush on its own
+    /// material takes that away.
     pub fn release(&mut self) -> bool {
         let Some(stroke) = self.stroke.take() else { return false };
-        if stroke.tool == Tool::Brush && !stroke.moved && self.grid == stroke.before {
-            self.grid = Arc::new(edits::paint(&self.grid, [stroke.first], false));
+        if stroke.tool == Tool::Brush
+            && !stroke.moved
+            && stroke.marker.is_none()
+            && self.grid == stroke.before
+            && let Ok(erased) = edits::paint(&self.grid, &[stroke.first], Material::FLOOR)
+        {
+            self.grid = Arc::new(erased);
         }
         self.grid != stroke.before
     }
@@ -136,8 +172,21 @@ impl Editor {
 
     /// Removes every wall.
     pub fn clear(&mut self) {
-        let cells = (0..self.grid.walls().len()).map(|index| self.grid.pos(index));
-        self.replace(edits::paint(&self.grid, cells, false).into());
+        let mut cleared = Grid::clone(&self.grid);
+        cleared.set_walls(self.cells(), false);
+        self.replace(cleared.into());
+    }
+
+    /// Gives all terrain of one cost another.
+    pub fn change_cost(&mut self, old: f64, new: f64) -> Result<()> {
+        let is_old = |&cell: &Pos| Material::at(&self.grid, cell) == Material::Ground(old);
+        let cells: Vec<Pos> = self.cells().filter(is_old).collect();
+        self.replace(edits::paint(&self.grid, &cells, Material::Ground(new))?.into());
+        Ok(())
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Pos> {
+        (0..self.grid.walls().len()).map(|index| self.grid.pos(index))
     }
 
     /// Adds a step of undo, which brings back `grid` and hands back `context`.

@@ -140,3 +140,34 @@ fn any_run_of_edits_undoes_and_redoes_exactly() {
         assert!(!editor.can(travel));
     }
 }
+
+#[test]
+fn every_tool_draws_terrain_and_undo_brings_it_back() {
+    for (tool, cells, expected) in [
+        (Tool::Brush, &[(1, 0), (1, 2)][..], "8%00/0%==/0%09"),
+        (Tool::Line, &[(0, 1), (2, 1)], "8000/%%%=/0109"),
+        (Tool::Rectangle, &[(1, 0), (2, 1)], "8%%0/0%%=/0109"),
+        (Tool::Fill, &[(3, 1)], "8000/01%%/0109"),
+        (Tool::Eraser, &[(1, 1), (2, 1)], "8000/000=/0109"),
+    ] {
+        let mut editor = editor("8000/01==/0109");
+        editor.material = Material::Ground(4.0);
+        editor.record(&editor.grid().clone(), String::new());
+        assert!(stroke(&mut editor, tool, cells));
+        assert_shows(&editor, expected);
+        editor.go(Travel::Undo, String::new());
+        assert_shows(&editor, "8000/01==/0109");
+    }
+}
+
+#[test]
+fn terrain_outlasts_the_walls_takes_a_new_cost_and_goes_at_a_second_click() {
+    let mut editor = editor("81%%=9");
+    editor.clear();
+    editor.change_cost(4.0, 10.0).unwrap();
+    assert_shows(&editor, "80~~=9");
+    assert_eq!(editor.change_cost(10.0, 0.0).unwrap_err().code(), "cost-range");
+    editor.material = Material::Ground(10.0);
+    stroke(&mut editor, Tool::Brush, &[(2, 0)]);
+    assert_shows(&editor, "800~=9");
+}

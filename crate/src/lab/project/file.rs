@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Project, Sections, VERSION};
-use crate::grid::Placement;
+use crate::grid::{FLOOR, Placement};
 use crate::{Error, Grid, Pos, Result, limits};
 
 /// The file's first key. Its value is the format version.
@@ -17,11 +17,47 @@ struct File {
     _version: u32,
     /// A row of `0` and `1` each.
     walls: Vec<String>,
+    costs: Option<Costs>,
     start: Pos,
     exits: Vec<Pos>,
     placement: Option<Placement>,
     #[serde(default)]
     sections: Sections,
+}
+
+/// Only on a map that has any.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Costs {
+    table: Vec<f64>,
+    /// For each cell, a place in the table from 0.
+    rows: Vec<Vec<u8>>,
+}
+
+impl Costs {
+    /// The key and its value, with a line for each row.
+    fn write(grid: &Grid) -> String {
+        let table = json(&[&[FLOOR], grid.costs().table()].concat());
+        let rows = grid.costs().kinds().chunks(grid.width() as usize);
+        let rows: Vec<String> = rows.map(|row| format!("    {}", json(&row))).collect();
+        format!("\"costs\": {{ \"table\": {table}, \"rows\": [\n{}\n  ] }}", rows.join(",\n"))
+    }
+
+    fn put_on(self, grid: Grid) -> Result<Grid> {
+        let (width, mut costs) = (grid.width() as usize, Vec::new());
+        for (row, places) in (1..).zip(&self.rows) {
+            costs.extend(places.iter().filter_map(|&place| self.table.get(usize::from(place))));
+            if places.len() != width || costs.len() != row * width {
+                return Err(message!(
+                    "project-cost-row",
+                    "row {row} of the project's costs must be {width} places in their table, counted from 0",
+                    row,
+                    width,
+                ));
+            }
+        }
+        grid.with_kept_costs(&costs)
+    }
 }
 
 impl Project {
@@ -32,7 +68,7 @@ impl Project {
             format!("    \"{digits}\"")
         };
         let rows: Vec<String> = grid.walls().chunks(grid.width() as usize).map(row).collect();
-        let fields = [
+        let mut fields = vec![
             format!("{MARK}: {VERSION}"),
             format!("\"walls\": [\n{}\n  ]", rows.join(",\n")),
             format!("\"start\": {}", json(&grid.start())),
@@ -40,6 +76,9 @@ impl Project {
             format!("\"placement\": {}", json(&grid.placement())),
             format!("\"sections\": {}", self.sections.to_json()),
         ];
+        if grid.has_costs() {
+            fields.insert(2, Costs::write(grid));
+        }
         format!("{{\n  {}\n}}\n", fields.join(",\n  "))
     }
 
@@ -75,7 +114,10 @@ impl Project {
             ));
         }
         let walls = file.walls.concat().bytes().map(|digit| digit == b'1').collect();
-        let grid = Grid::new(width as u32, height as u32, walls, file.start, &file.exits)?;
+        let mut grid = Grid::new(width as u32, height as u32, walls, file.start, &file.exits)?;
+        if let Some(costs) = file.costs {
+            grid = costs.put_on(grid)?;
+        }
         Self::new(grid.with_placement(file.placement), file.sections)
     }
 }

@@ -155,7 +155,11 @@ impl RoutesRun {
         let units = if spec.pixels(self.grid()).is_some() { "pixels" } else { "cells" };
         let mut text = format!("{{\n  \"units\": \"{units}\",\n  \"routes\": [");
         for route in self.routes() {
-            text += &format!("\n    {{ \"length\": {}, \"points\": [", route.length());
+            text += &format!("\n    {{ \"length\": {}, ", route.length());
+            if self.grid().has_costs() {
+                text += &format!("\"cost\": {}, ", route.cost());
+            }
+            text += "\"points\": [";
             for [x, y] in spec.points(self.grid(), route)? {
                 text += &format!("[{x}, {y}], ");
             }

@@ -25,7 +25,7 @@ const BUDGET: Budget = Budget { interval: 8, bytes: 32 << 20, slice: 1 };
 pub struct RoutesSpec {
     /// The most routes wanted.
     pub count: u32,
-    /// How many times as long as the shortest a route may be.
+    /// How many times as dear as the cheapest a route may be.
     pub stretch: f64,
     /// How much two routes may overlap, from 0 to 1.
     pub overlap: f64,

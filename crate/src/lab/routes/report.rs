@@ -19,15 +19,12 @@ impl Progress {
     pub fn of(set: &RouteSet) -> Self {
         let routes = set.routes();
         let count = routes.len() as f64;
-        let mean = |of: fn(&Route) -> u32| {
-            routes.iter().map(|route| f64::from(of(route))).sum::<f64>() / count
-        };
+        let mean = |of: fn(&Route) -> f64| routes.iter().map(of).sum::<f64>() / count;
         let pairs = (0..routes.len()).flat_map(|a| (0..a).filter_map(move |b| set.overlap(a, b)));
         Self {
             routes: count,
-            mean_stretch: mean(Route::length)
-                / routes.first().map_or(0.0, |first| first.length().into()),
-            mean_turns: mean(Route::turns),
+            mean_stretch: mean(Route::cost) / routes.first().map_or(0.0, Route::cost),
+            mean_turns: mean(|route| route.turns().into()),
             mean_overlap: pairs.sum::<f64>() / (count * (count - 1.0) / 2.0),
         }
     }
@@ -41,8 +38,10 @@ pub struct RoutesReport {
     /// The last generation reached so far.
     pub furthest: u32,
     pub stage: Stage,
-    /// The steps in each route, shortest first.
+    /// The steps in each route, cheapest first.
     pub lengths: Vec<u32>,
+    /// What each costs, if the map has costs.
+    pub costs: Option<Vec<f64>>,
     /// The turns in each route.
     pub turns: Vec<u32>,
     /// A fingerprint of the generation.
@@ -54,11 +53,13 @@ pub struct RoutesReport {
 impl RoutesRun {
     pub fn report(&self) -> RoutesReport {
         let each = |of: fn(&Route) -> u32| self.evolver().set().routes().iter().map(of).collect();
+        let costs = || self.evolver().set().routes().iter().map(Route::cost).collect();
         RoutesReport {
             generation: self.evolver().generation(),
             furthest: self.0.end(),
             stage: self.evolver().stage(),
             lengths: each(Route::length),
+            costs: self.grid().has_costs().then(costs),
             turns: each(Route::turns),
             digest: self.evolver().digest(),
             set_digest: self.evolver().set().digest(),

@@ -111,6 +111,12 @@ impl Race {
         &self.record.changes
     }
 
+    /// Whether the map has costs anywhere on the timeline.
+    pub(super) fn has_had_costs(&self) -> bool {
+        let mut edits = self.changes().iter().filter_map(|change| change.map.as_ref());
+        self.record.grid.has_costs() || edits.any(MapEdit::changes_costs)
+    }
+
     /// Goes on from this generation with another map or settings, and forgets what came after.
     ///
     /// False, with nothing done, if only a new race can have them. At generation 0 that is as good.

@@ -34,6 +34,7 @@ pub(super) struct Site {
     pub grid: Arc<Grid>,
     pub problem: Problem,
     shortest: OnceCell<Option<u32>>,
+    cheapest: OnceCell<Option<f64>>,
     /// Whether an edit made it, so that only the checkpoints on it keep it in memory.
     is_edited: bool,
 }
@@ -47,13 +48,28 @@ pub(super) struct Turn {
 impl Site {
     fn new(grid: Arc<Grid>, is_edited: bool) -> Rc<Self> {
         let problem = Problem::new(Arc::clone(&grid));
-        Rc::new(Self { grid, problem, shortest: OnceCell::new(), is_edited })
+        Rc::new(Self {
+            grid,
+            problem,
+            shortest: OnceCell::new(),
+            cheapest: OnceCell::new(),
+            is_edited,
+        })
     }
 
     /// The steps of a shortest route, if there is one.
     pub fn shortest(&self) -> Option<u32> {
         let search = || crate::search::shortest_route(&self.grid);
         *self.shortest.get_or_init(|| search().map(|route| route.len() as u32 - 1))
+    }
+
+    /// The cost of a cheapest route, if there is one.
+    pub fn cheapest(&self) -> Option<f64> {
+        if !self.grid.has_costs() {
+            return self.shortest().map(f64::from);
+        }
+        let search = || crate::search::cheapest_route(&self.grid);
+        *self.cheapest.get_or_init(|| search().map(|route| self.grid.route_cost(&route)))
     }
 }
 

@@ -6,10 +6,13 @@ use crate::evolve::engine::{RunSpec, SETTINGS, Setting};
 
 impl Race {
     /// A plain run has the columns of its engine. With a rival there are all of them, and each row
-    /// names its run.
+    /// names its run. The cost is there if the map has had any.
     pub fn csv(&self) -> String {
         let is_race = self.runs.len() > 1;
-        let is_wanted = |column| is_race || self.runs[0].series().has(column);
+        let is_wanted = |column| match column {
+            Column::BestCost => self.has_had_costs(),
+            _ => is_race || self.runs[0].series().has(column),
+        };
         let (columns, names): (Vec<Column>, Vec<&str>) =
             Column::ALL.into_iter().filter(|&(column, _)| is_wanted(column)).unzip();
         let is_taken = |it: &&Setting| self.runs.iter().any(|run| run.spec().engine.takes(it));

@@ -40,7 +40,7 @@ pub enum Diagnosis {
     Searching,
     /// A walk has reached an exit.
     Arrived,
-    /// The engine has finished, on a shortest route.
+    /// The engine has finished, on a cheapest route.
     Shortest,
     /// The engine has finished, having found that there is no route.
     NoRoute,

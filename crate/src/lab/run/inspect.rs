@@ -47,15 +47,15 @@ impl Run {
     pub fn ancestor(&mut self, cell: Pos) -> Option<(u32, u32)> {
         let (mut first, mut last) = (0, self.generation().saturating_sub(1));
         self.look_back(|run| {
-            let mut steps_at = |generation| {
+            let mut cost_at = |generation| {
                 run.go_to(generation);
-                run.engine().archive()?.steps(cell)
+                run.engine().archive()?.cost(cell)
             };
-            // A cell's genome only ever gets shorter, so the generation can be found by halving.
-            let steps = steps_at(last)?;
+            // A cell's genome only ever gets cheaper, so the generation can be found by halving.
+            let cost = cost_at(last)?;
             while first < last {
                 let middle = first.midpoint(last);
-                if steps_at(middle) == Some(steps) {
+                if cost_at(middle) == Some(cost) {
                     last = middle;
                 } else {
                     first = middle + 1;

@@ -46,6 +46,12 @@ pub struct RunReport {
     pub first_length: Option<u32>,
     /// The steps of a shortest route, found by search, if there is one.
     pub shortest: Option<u32>,
+    /// Whether the map has costs. If not, the next three are the same as those steps.
+    pub has_costs: bool,
+    /// What the best route so far costs, what the first did, and what a cheapest does.
+    pub best_cost: Option<f64>,
+    pub first_cost: Option<f64>,
+    pub cheapest: Option<f64>,
     /// Whether there is no next generation.
     pub finished: bool,
     pub diagnosis: Diagnosis,
@@ -55,8 +61,9 @@ pub struct RunReport {
 
 impl Run {
     pub fn report(&self) -> RunReport {
-        let Standing { generation, moves, solved_at, best_distance, best_length, .. } =
-            *self.standing();
+        let Standing {
+            generation, moves, solved_at, best_distance, best_length, best_cost, ..
+        } = *self.standing();
         let (series, sample) = (self.series(), self.series().sample(generation));
         let (members, diagnosis) = (self.members(), self.diagnosis());
         let scores = || members.iter().map(|member| member.fitness);
@@ -82,6 +89,10 @@ impl Run {
             best_at: solved_at.map(|arrival| series.best_since(arrival..=generation)),
             first_length: solved_at.and_then(|arrival| series.sample(arrival).best_length()),
             shortest: self.conditions().site.shortest(),
+            has_costs: self.grid().has_costs(),
+            best_cost,
+            first_cost: solved_at.and_then(|arrival| series.sample(arrival).best_cost()),
+            cheapest: self.conditions().site.cheapest(),
             finished: self.is_finished(),
             diagnosis,
             cure: self.cure(diagnosis),

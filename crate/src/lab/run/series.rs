@@ -8,12 +8,13 @@ use crate::evolve::engine::{CellCounter, Engine, Standing, Statistics};
 /// Stands for a count that a generation does not have.
 const NONE: u32 = u32::MAX;
 
-/// One generation, in 48 bytes.
+/// One generation, in 56 bytes.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Sample {
     moves: u64,
     pub best_fitness: f64,
-    /// This and the next are NaN if there is none.
+    /// This and the next two are NaN if there is none.
+    best_cost: f64,
     mean_fitness: f64,
     gene_diversity: f32,
     diversity: u32,
@@ -27,6 +28,7 @@ impl Sample {
         Self {
             moves: standing.moves,
             best_fitness: statistics.best_fitness,
+            best_cost: standing.best_cost.unwrap_or(f64::NAN),
             mean_fitness: statistics.mean_fitness.unwrap_or(f64::NAN),
             gene_diversity: gene_diversity.unwrap_or(f64::NAN) as f32,
             diversity: statistics.diversity.unwrap_or(NONE),
@@ -56,6 +58,10 @@ impl Sample {
         Some(self.best_length).filter(|&count| count != NONE)
     }
 
+    pub fn best_cost(&self) -> Option<f64> {
+        Some(self.best_cost).filter(|cost| !cost.is_nan())
+    }
+
     fn get(&self, generation: usize, column: Column) -> Option<f64> {
         match column {
             Column::Generation => Some(generation as f64),
@@ -66,6 +72,7 @@ impl Sample {
             Column::Diversity => self.diversity().map(f64::from),
             Column::CellsReached => self.cells_reached().map(f64::from),
             Column::BestLength => self.best_length().map(f64::from),
+            Column::BestCost => self.best_cost(),
             Column::GeneDiversity => self.gene_diversity().map(f64::from),
         }
     }
@@ -86,14 +93,16 @@ pub enum Column {
     Diversity,
     /// The cells in the archive.
     CellsReached,
-    /// The steps of the shortest route so far, once there is one.
+    /// The steps of the best route so far, once there is one.
     BestLength,
     /// The mean share of places at which two genomes differ.
     GeneDiversity,
+    /// What the best route so far costs.
+    BestCost,
 }
 
 impl Column {
-    pub const ALL: [(Self, &str); 9] = [
+    pub const ALL: [(Self, &str); 10] = [
         (Self::Generation, "generation"),
         (Self::Moves, "moves"),
         (Self::BestDistance, "best_distance"),
@@ -103,6 +112,7 @@ impl Column {
         (Self::CellsReached, "cells_reached"),
         (Self::BestLength, "best_length"),
         (Self::GeneDiversity, "gene_diversity"),
+        (Self::BestCost, "best_cost"),
     ];
 }
 
@@ -143,10 +153,10 @@ impl Series {
         self.arrivals.retain(|&arrival| arrival <= generation);
     }
 
-    /// The first of some generations on one map to have a route as short as the last has.
+    /// The first of some generations on one map to have a route as cheap as the last has.
     pub(super) fn best_since(&self, generations: RangeInclusive<u32>) -> u32 {
-        let (first, best) = (*generations.start(), self.sample(*generations.end()).best_length);
-        first + self.samples(generations).partition_point(|it| it.best_length > best) as u32
+        let (first, best) = (*generations.start(), self.sample(*generations.end()).best_cost);
+        first + self.samples(generations).partition_point(|it| it.best_cost > best) as u32
     }
 
     pub(super) fn samples(&self, generations: RangeInclusive<u32>) -> &[Sample] {
@@ -188,7 +198,7 @@ impl Series {
     pub(super) fn has(&self, column: Column) -> bool {
         match column {
             Column::BestDistance => false,
-            Column::BestLength => true,
+            Column::BestLength | Column::BestCost => true,
             // A formula may leave a generation with no mean.
             Column::MeanFitness => self.has(Column::Diversity),
             _ => self.samples[0].get(0, column).is_some(),

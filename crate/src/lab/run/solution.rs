@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Run;
-use crate::search::{Algorithm, Neighbours, Search};
+use crate::search::{Algorithm, Neighbours, Search, shortest_route};
 use crate::{Digest, Grid, Move, Pos};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -14,8 +14,12 @@ pub struct Solution {
     /// The best walk so far. It is a route only if `solved`.
     pub path: Vec<Pos>,
     pub length: u32,
+    /// What that walk costs.
+    pub cost: f64,
     /// The steps of a shortest route, if there is one.
     pub optimal: Option<u32>,
+    /// The cost of a cheapest route, which may have more steps.
+    pub optimal_cost: Option<f64>,
     pub moves: u64,
     pub seed: u32,
     pub digest: Digest,
@@ -34,8 +38,10 @@ impl Solution {
             solved_at: report.solved_at,
             generation: report.generation,
             length: path.len() as u32 - 1,
+            cost: run.grid().route_cost(&path),
             path,
             optimal: report.shortest,
+            optimal_cost: report.cheapest,
             moves: report.moves,
             seed: run.spec().seed,
             digest: run.digest(),
@@ -52,7 +58,12 @@ impl Solution {
         let route = search.finish();
         let solved = route.is_some();
         let path = route.unwrap_or_else(|| vec![grid.start()]);
-        let length = path.len() as u32 - 1;
+        let (length, cost) = (path.len() as u32 - 1, grid.route_cost(&path));
+        let optimal = if grid.has_costs() {
+            shortest_route(grid).map(|route| route.len() as u32 - 1)
+        } else {
+            solved.then_some(length)
+        };
         let mut digest = Digest::new();
         path.iter().for_each(|cell| digest.add(cell.y << 16 | cell.x));
         Self {
@@ -61,7 +72,9 @@ impl Solution {
             generation: 0,
             path,
             length,
-            optimal: solved.then_some(length),
+            cost,
+            optimal,
+            optimal_cost: solved.then_some(cost),
             moves: u64::from(search.expanded()) * Move::ALL.len() as u64,
             seed,
             digest,

@@ -17,7 +17,13 @@ pub fn with_ends(map: &GridMap, ends: &str) -> Result<GridMap> {
     Ok(GridMap(Grid::clone(&map.0).with_ends(start, &exits)?.into()))
 }
 
-/// 4-way A* on one map, for any number of queries.
+/// The same map with a cost for each cell.
+#[wasm_bindgen(js_name = withCosts)]
+pub fn with_costs(map: &GridMap, costs: &[f64]) -> Result<GridMap> {
+    Ok(GridMap(Grid::clone(&map.0).with_costs(costs)?.into()))
+}
+
+/// 4-way A* on one map's walls, for any number of queries.
 #[wasm_bindgen]
 pub struct RouteFinder {
     grid: Arc<Grid>,
@@ -28,7 +34,7 @@ pub struct RouteFinder {
 impl RouteFinder {
     #[wasm_bindgen(constructor)]
     pub fn new(map: &GridMap) -> Self {
-        let search = Search::new(&map.0, Algorithm::AStar, Neighbours::Four);
+        let search = Search::ignoring_costs(&map.0, Algorithm::AStar, Neighbours::Four);
         Self { grid: Arc::clone(&map.0), search }
     }
 

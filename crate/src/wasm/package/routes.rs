@@ -45,6 +45,7 @@ impl Default for Spec {
 #[derive(Serialize)]
 struct Waypoints {
     length: u32,
+    cost: f64,
     points: Vec<[f64; 2]>,
 }
 
@@ -70,7 +71,7 @@ impl RouteEvolver {
         self.evolver.is_finished()
     }
 
-    /// Every route, shortest first.
+    /// Every route, cheapest first.
     pub fn all(&self) -> Result<Vec<JsValue>> {
         self.evolver.set().routes().iter().map(|route| self.waypoints(route)).collect()
     }
@@ -83,6 +84,6 @@ impl RouteEvolver {
 
     fn waypoints(&self, route: &Route) -> Result<JsValue> {
         let points = self.export.points(&self.grid, route)?;
-        Ok(to_js(&Waypoints { length: route.length(), points }))
+        Ok(to_js(&Waypoints { length: route.length(), cost: route.cost(), points }))
     }
 }

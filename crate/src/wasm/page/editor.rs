@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::lab::editor::{self, Tool, Travel};
+use crate::lab::editor::{self, Material, Tool, Travel};
 use crate::wasm::map::GridMap;
 use crate::{Pos, Result};
 
@@ -32,8 +32,16 @@ impl Editor {
         GridMap(self.0.grid().clone())
     }
 
-    /// Like `drag`, says whether it changed the map.
-    pub fn press(&mut self, tool: ToolName, size: u32, x: u32, y: u32) -> Result<bool> {
+    /// Like `drag`, says whether it changed the map. With no `cost`, it draws walls.
+    pub fn press(
+        &mut self,
+        tool: ToolName,
+        size: u32,
+        x: u32,
+        y: u32,
+        cost: Option<f64>,
+    ) -> Result<bool> {
+        self.0.material = cost.map_or(Material::Wall, Material::Ground);
         let tool = match tool {
             ToolName::Eraser => Tool::Eraser,
             ToolName::Line => Tool::Line,
@@ -74,6 +82,12 @@ impl Editor {
 
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    /// Gives all terrain of one cost another.
+    #[wasm_bindgen(js_name = changeCost)]
+    pub fn change_cost(&mut self, old: f64, cost: f64) -> Result<()> {
+        self.0.change_cost(old, cost)
     }
 
     /// Adds a step of undo, which brings back `map` and hands back `context`.

@@ -11,7 +11,7 @@ use crate::wasm::edge::settings;
 use crate::wasm::map::GridMap;
 use crate::{Grid, Result};
 
-/// One of the page's own maps: plain rows of `0189` or `.#SG`.
+/// One of the page's own maps: plain rows of `0189` or `.#SG`, with `=,%~` for terrain.
 #[wasm_bindgen(js_name = readMap)]
 pub fn read_map(file: &[u8]) -> Result<GridMap, JsError> {
     let grid = Grid::from_rows(file).ok_or_else(|| JsError::new("not a map in plain rows"))?;

@@ -20,7 +20,7 @@ const TYPES: &str = "
 /** Columns of equal length, with NaN where a generation has no value. */
 export type RunSeries = Record<
   | 'generation' | 'moves' | 'best_distance' | 'best_fitness' | 'mean_fitness'
-  | 'diversity' | 'cells_reached' | 'best_length' | 'gene_diversity',
+  | 'diversity' | 'cells_reached' | 'best_length' | 'gene_diversity' | 'best_cost',
   Float64Array
 >;";
 

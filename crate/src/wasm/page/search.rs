@@ -63,6 +63,12 @@ impl Search {
         self.search.path().as_deref().map(search::route_length)
     }
 
+    /// What the route costs, likewise.
+    #[wasm_bindgen(getter)]
+    pub fn cost(&self) -> Option<f64> {
+        self.search.path().map(|route| self.map.0.route_cost(&route))
+    }
+
     #[wasm_bindgen(getter)]
     pub fn expanded(&self) -> u32 {
         self.search.expanded()

@@ -11,7 +11,7 @@ use crate::wasm::edge::{Deadline, pairs, report, settings};
 
 /// Routes evolving on one map, with their history. It starts at generation 0.
 ///
-/// A route is named by its place in the set, shortest first. One that is not there has no cells.
+/// A route is named by its place in the set, cheapest first. One that is not there has no cells.
 #[wasm_bindgen]
 pub struct Routes(RoutesRun);
 

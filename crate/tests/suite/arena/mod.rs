@@ -4,6 +4,7 @@ mod behaviours;
 mod chasers;
 mod collision;
 mod replays;
+mod terrain;
 mod zones;
 
 use evopath::arena::{Arena, Behaviour, Control, Profile};

@@ -2,8 +2,11 @@
 //!
 //! Its helpers are always inlined, so that it stays quick in WebAssembly that is built for size.
 
+mod with_costs;
+
 use super::frontier::{Frontier, SPAN};
 use super::goals::Goals;
+use super::weighted::Weighted;
 use super::{Algorithm, DIAGONAL, Mark, Neighbours, STRAIGHT, length};
 use crate::{Grid, Pos, limits};
 
@@ -23,7 +26,7 @@ const _: () = assert!(2 * DIAGONAL < SPAN && 2 * (limits::MAP_SIDE - 1) < SPAN);
 
 /// A search of one map, which can be stepped, finished, and asked again between other cells.
 ///
-/// It keeps its own copy of the walls. Making one takes time in line with the map's area; each
+/// It keeps its own copy of the map. Making one takes time in line with the map's area; each
 /// [`route`](Self::route) after that, only in line with the cells that it reaches.
 ///
 /// ```
@@ -49,11 +52,14 @@ pub struct Search {
     algorithm: Algorithm,
     neighbours: Neighbours,
     size: (u32, u32),
-    /// The cheapest known way to each cell, inside a border of walls.
+    /// The shortest known way to each cell, inside a border of walls. With `weighted`, it says only
+    /// whether there is one.
     costs: Vec<u32>,
     /// For each cell reached, the index in `STEPS` of the step into it, and perhaps `CLOSED`.
     arrivals: Vec<u8>,
     frontier: Frontier<(u16, u16)>,
+    /// Only on a map with costs, where it takes the place of `frontier`.
+    weighted: Option<Box<Weighted>>,
     goals: Goals,
     expanded: u32,
     state: State,
@@ -68,8 +74,19 @@ enum State {
 }
 
 impl Search {
-    /// A search from the map's entrance to the nearest exit, with nothing expanded yet.
+    /// A search from the map's entrance to the nearest exit, with nothing expanded yet. On a map
+    /// with costs, the nearest is the cheapest to reach.
     pub fn new(grid: &Grid, algorithm: Algorithm, neighbours: Neighbours) -> Self {
+        let mut search = Self::ignoring_costs(grid, algorithm, neighbours);
+        if grid.has_costs() && algorithm != Algorithm::Greedy {
+            search.weighted = Some(Box::new(Weighted::new(grid)));
+            search.restart(grid.start(), grid.exits());
+        }
+        search
+    }
+
+    /// The same, as if every open cell cost 1.
+    pub fn ignoring_costs(grid: &Grid, algorithm: Algorithm, neighbours: Neighbours) -> Self {
         let size = (grid.width(), grid.height());
         let width = size.0 as usize;
         let mut costs = vec![WALL; (width + 2) * (size.1 as usize + 2)];
@@ -86,6 +103,7 @@ impl Search {
             arrivals: vec![0; costs.len()],
             costs,
             frontier: Frontier::new(),
+            weighted: None,
             goals: Goals::new(grid.exits(), size, neighbours),
             expanded: 0,
             state: State::NoRoute,
@@ -104,6 +122,7 @@ impl Search {
             let index = padded(Pos::new(x.into(), y.into()), stride);
             (self.costs[index], self.arrivals[index]) = (UNSEEN, 0);
         }
+        self.clear_weighted();
         (self.expanded, self.state) = (0, State::NoRoute);
         let goals: Vec<Pos> = goals.iter().copied().filter(|&goal| self.is_open(goal)).collect();
         if self.is_open(from) && !goals.is_empty() {
@@ -129,6 +148,8 @@ impl Search {
         self.expanded += 1;
         self.state = if self.goals.distance(cell) == 0 {
             State::Found(cell)
+        } else if self.weighted.is_some() {
+            self.expand_weighted(cell)
         } else {
             self.open_neighbours(cell, index);
             self.pop()
@@ -180,7 +201,7 @@ impl Search {
 
     /// The length of a shortest route from the entrance to each exit, by one run of Dijkstra's.
     pub(crate) fn exit_lengths(grid: &Grid, neighbours: Neighbours) -> Vec<Option<f64>> {
-        let mut search = Self::new(grid, Algorithm::Dijkstra, neighbours);
+        let mut search = Self::ignoring_costs(grid, Algorithm::Dijkstra, neighbours);
         let (stride, mut exits_left) = (search.stride(), grid.exits().len());
         // The straight and the diagonal steps to each cell that has been expanded.
         let mut steps = vec![[0; 2]; search.costs.len()];
@@ -209,6 +230,9 @@ impl Search {
     }
 
     fn begin(&mut self, from: Pos) {
+        if self.weighted.is_some() {
+            return self.begin_weighted(from);
+        }
         self.open(from, START, 0);
         self.state = self.pop();
     }
