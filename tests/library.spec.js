@@ -64,6 +64,24 @@ test('a grid may be rows of numbers, or JSON that is already parsed', () => {
   });
 });
 
+test('a level takes costs in rows or flat; routes go by them, and shortestRoute does not', () => {
+  const parts = { walls: [Array(5), Array(5)], start: [0, 0], exits: [[4, 0]] };
+  const rows = [Array(5).fill(1), Array(5).fill(0.25)];
+  for (const costs of [rows, Float32Array.from(rows.flat())]) {
+    const level = new Level({ ...parts, costs }).withEnds([0, 0], [[4, 0]]);
+    expect(Routes.evolve(level, { count: 1 }).all()).toMatchObject([{ length: 6, cost: 2.25 }]);
+    expect(level.shortestRoute()).toHaveLength(5);
+  }
+  for (const [costs, code] of [
+    [3, 'bad-settings'],
+    [[rows[0], [1]], 'bad-settings'],
+    [[], 'cost-count'],
+    [Array(10).fill('2'), 'cost-range'],
+  ]) {
+    expect(thrown(() => new Level({ ...parts, costs })).code).toBe(code);
+  }
+});
+
 test("Level.read takes the command's options, and tells of any other", () => {
   const map = tiled(layer('Trees', [0, 4, 0, 0, 2, 0]), layer('Rocks', [0, 0, 0, 1, 0, 0]));
   const read = (options) => digits(Level.read(map, { ...quiet, ...ENDS, ...options }));

@@ -3,14 +3,14 @@
  * @import { LevelParts } from './level.js'
  */
 
-import { GridMap } from '../wasm/evopath.js';
+import { GridMap, withCosts } from '../wasm/evopath.js';
 import { isArray, json, object, whole } from './arguments.js';
 import { refusal } from './errors.js';
 import { cell, cells, point } from './points.js';
 
 /** @param {LevelParts} parts */
 export function buildMap(parts) {
-  const { walls, start, exits, placement } = object('the level', parts);
+  const { walls, costs, start, exits, placement } = object('the level', parts);
   if (typeof walls !== 'object' || !Number.isInteger(walls?.length)) {
     throw refusal('walls', 'an array of cells, or of rows', walls);
   }
@@ -25,18 +25,42 @@ export function buildMap(parts) {
       origin: point('placement.origin', placement.origin),
     },
   ];
-  if (rows) checkRows(rows, across);
-  return new GridMap(across, down, flatten(rows ?? [walls]), json(rest));
+  if (rows) checkRows('walls', rows, across);
+  const flatCosts = costs === undefined || costs === null ? undefined : flattenCosts(costs, across);
+  const map = new GridMap(across, down, flatten(rows ?? [walls]), json(rest));
+  if (!flatCosts) return map;
+  try {
+    return withCosts(map, flatCosts);
+  } finally {
+    map.free();
+  }
 }
 
 /**
+ * What is not a number becomes NaN, which the core refuses by its cell unless that is a wall.
+ * @param {NonNullable<LevelParts['costs']>} costs
+ * @param {number} width
+ */
+function flattenCosts(costs, width) {
+  if (!isArray(costs)) throw refusal('costs', 'an array of numbers, or of rows', costs);
+  const rows = /** @type {ArrayLike<unknown>[]} */ (isArray(costs[0]) ? costs : [costs]);
+  if (rows === costs) checkRows('costs', rows, width);
+  const { length } = rows[0];
+  return new Float64Array(length * rows.length).map((_, cell) => {
+    const cost = rows[Math.floor(cell / length)][cell % length];
+    return typeof cost === 'number' ? cost : Number.NaN;
+  });
+}
+
+/**
+ * @param {string} name
  * @param {ArrayLike<unknown>[]} rows
  * @param {number} width
  */
-function checkRows(rows, width) {
+function checkRows(name, rows, width) {
   for (let y = 0; y < rows.length; y++) {
     if (isArray(rows[y]) && rows[y].length === width) continue;
-    throw refusal(`walls[${y}]`, `a row of ${width} cells`, rows[y]);
+    throw refusal(`${name}[${y}]`, `a row of ${width} cells`, rows[y]);
   }
 }
 

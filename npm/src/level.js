@@ -5,6 +5,8 @@
  * @typedef {object} LevelParts
  * @property {ArrayLike<number | boolean> | ArrayLike<ArrayLike<number | boolean>>} walls An array
  *   of rows, or all the cells row by row. Anything truthy is a wall.
+ * @property {ArrayLike<number> | ArrayLike<ArrayLike<number>>} [costs] What a step onto each cell
+ *   costs, from 0.01 to 1,000, in rows or row by row. Floor costs 1; a wall's is ignored.
  * @property {number} [width] Needed unless `walls` is in rows.
  * @property {number} [height] Likewise.
  * @property {PointLike} start
@@ -42,7 +44,7 @@ import { cell, cells, cellUnder, fitsCore, point, unpair } from './points.js';
 /** @type {(map: GridMap) => Level} */
 const levelOf = (map) => new Level(/** @type {any} */ (map));
 
-/** A map: walls, an entrance and exits. It never changes, and need not be freed. */
+/** A map: walls, terrain costs, an entrance and exits. It never changes, and need not be freed. */
 export class Level {
   /** @type {Uint8Array | undefined} */
   #walls;
@@ -103,7 +105,8 @@ export class Level {
   }
 
   /**
-   * The cells of a shortest 4-way route, by A*. For one route, this is the fast way.
+   * The cells of a shortest 4-way route, by A*. It ignores costs. For one route, this is the fast
+   * way.
    * @param {PointLike} [from] The entrance by default.
    * @param {PointLike} [to] The nearest exit by default.
    * @returns {Point[] | undefined} Nothing if there is no route, as from or to a wall or a point

@@ -4,7 +4,7 @@
  *
  * @typedef {object} RouteSettings
  * @property {number} [count] The most routes wanted: 5 by default.
- * @property {number} [stretch] How many times the shortest a route may be: 1.3.
+ * @property {number} [stretch] How many times the cheapest a route may cost: 1.3.
  * @property {number} [overlap] How much two routes may share, from 0 to 1: 0.7.
  * @property {number} [seed] Fresh by default.
  * @property {'cells' | 'corners' | 'smooth'} [shape] Which cells become points: `corners`.
@@ -15,6 +15,7 @@
  *
  * @typedef {object} Route
  * @property {number} length In steps from cell to cell.
+ * @property {number} cost What those steps cost. On a level without costs, it is the length.
  * @property {Point[]} points From the entrance to an exit.
  */
 
@@ -61,7 +62,7 @@ export class Routes {
   }
 
   /**
-   * Shortest first. There are fewer than were asked for if the level has no more.
+   * Cheapest first. There are fewer than were asked for if the level has no more.
    * @returns {Route[]}
    */
   all() {

@@ -30,6 +30,11 @@ export class App extends EventTarget {
   /** @type {ToolName} */
   tool = 'pick';
   brushSize = 1;
+  /**
+   * The cost of the terrain that is drawn. Without one, walls are.
+   * @type {number | undefined}
+   */
+  brushCost;
   embedded = embedded;
   views = new Views(this);
   /** Whether the view has yet to hear of a stroke that is being drawn. */
@@ -62,6 +67,7 @@ export class App extends EventTarget {
     this.editor = new Editor(this.map);
     this.stage = new Stage(canvas);
     this.stage.show(this.map);
+    this.stage.onCosts = () => this.relabel();
     this.views.reset(first.sections ?? {});
   }
 

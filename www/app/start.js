@@ -4,6 +4,7 @@ import { watchPointer } from '../editor/strokes.js';
 import { toolbar, zoomButtons } from '../editor/toolbar.js';
 import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
+import { terrainKeys } from '../map/terrain.js';
 import { mountTour } from '../tour/index.js';
 import { countActions } from '../ui/actions.js';
 import { fill, h, region, setText } from '../ui/dom.js';
@@ -112,6 +113,7 @@ function mountLabels(app) {
   const keys = legend([
     { label: t('cell.entrance'), colour: 'entrance', shape: 'square' },
     { label: t('cell.exit'), colour: 'exit', shape: 'square' },
+    ...terrainKeys(app.stage.ground.costs),
     ...app.view.legend(),
   ]);
   if (!keys.isEqualNode(region('legend').firstChild)) fill(region('legend'), keys);

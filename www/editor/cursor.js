@@ -2,10 +2,12 @@
  * Editing by keyboard. While the map has focus the arrows move a cursor, and Enter is a click and
  * Shift is a drag. With a drawing tool, lines, rectangles and markers are held until a second Enter.
  * @import { App } from '../app/app.js'
+ * @import { Ground } from '../map/ground.js'
  */
 
 import { clamp } from '../clamp.js';
 import { t } from '../i18n.js';
+import { terrainOf } from '../map/terrain.js';
 import { announce } from '../ui/notices.js';
 import { beginStroke, drawingTool } from './strokes.js';
 
@@ -88,7 +90,18 @@ export function watchCursor(app) {
       held?.move({ ...cell, pane: 0 });
     } else if (key === 'Enter') enter(cell);
     else letGo('cancel');
-    announce(`${cell.x}, ${cell.y}: ${t(`cell.${stage.ground.at(cell.x, cell.y)}`)}`);
+    announce(`${cell.x}, ${cell.y}: ${describe(stage.ground, cell)}`);
     return true;
   };
+}
+
+/**
+ * @param {Ground} ground
+ * @param {{ x: number, y: number }} cell
+ */
+function describe(ground, { x, y }) {
+  const [kind, cost] = [ground.at(x, y), ground.costAt(x, y)];
+  if (!cost) return t(`cell.${kind}`);
+  const name = kind === 'floor' ? t(`terrain.${terrainOf(cost).name}`) : t(`cell.${kind}`);
+  return t('terrain.costing', { name, cost });
 }

@@ -99,7 +99,8 @@ export function beginStroke(app, tool, point) {
     drawn ||= changed;
     if (changed) app.drawing();
   }
-  if (!attempt(() => show(editor.press(tool, app.brushSize, x, y)))) return undefined;
+  if (!attempt(() => show(editor.press(tool, app.brushSize, x, y, app.brushCost))))
+    return undefined;
   return {
     move(to) {
       if (Math.floor(to.x) === x && Math.floor(to.y) === y) return;

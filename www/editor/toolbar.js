@@ -7,6 +7,7 @@ import { newMap } from '../examples/index.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { askRecipe, askSize } from './dialogs.js';
+import { materials } from './materials.js';
 
 /** @type {[tool: App['tool'], key: string][]} */
 export const TOOL_KEYS = [
@@ -68,7 +69,9 @@ export function toolbar(app, signal) {
   return h(
     'div',
     { class: 'toolbar', role: 'group', 'aria-label': t('tool.all') },
-    ...tools,
+    ...tools.slice(0, 2),
+    materials(app, signal),
+    ...tools.slice(2),
     size,
     h('hr'),
     undo,

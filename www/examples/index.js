@@ -38,6 +38,10 @@ export const EXAMPLES = {
       },
     },
   },
+  marsh: {
+    sections: { run: { settings: { engine: 'niche', seed: 1, population: 24 } } },
+    speed: 4,
+  },
   town: { sections: { view: 'routes' } },
 };
 
@@ -126,5 +130,6 @@ export function newMap(app) {
   const [width, height] = [25, 15];
   const ends = JSON.stringify([[2, 7], [[22, 7]], null]);
   app.open({ map: new GridMap(width, height, new Uint8Array(width * height), ends) });
+  app.brushCost = undefined;
   app.chooseTool('brush');
 }

@@ -1,11 +1,12 @@
 /**
- * The map itself: floor, walls and markers.
+ * The map itself: floor, terrain, walls and markers.
  * @import { GridMap } from '../wasm/evopath.js'
  * @import { Pen } from './pen.js'
  */
 
 import { colour } from '../ui/palette.js';
 import { CellLayer, sized } from './pen.js';
+import { TerrainMarks, terrainShades } from './terrain.js';
 
 /** Cells smaller than this, in CSS pixels, get no lines between them. */
 const RULED_CELL = 10;
@@ -18,6 +19,16 @@ const SIGNS = {
 export class Ground {
   width = 1;
   height = 1;
+  /**
+   * Those other than the floor's, ascending.
+   * @type {number[]}
+   */
+  costs = [];
+  /**
+   * For each cell, 0 or its place in `costs` from 1. Empty if there are none.
+   * @type {Uint8Array}
+   */
+  terrain = new Uint8Array();
   /** @type {Uint8Array} */
   #walls = new Uint8Array(1);
   /**
@@ -26,6 +37,7 @@ export class Ground {
    */
   #markers = [];
   #layer = new CellLayer();
+  #marks = new TerrainMarks();
   #stale = true;
 
   /** @param {GridMap} map */
@@ -33,12 +45,25 @@ export class Ground {
     this.width = map.width;
     this.height = map.height;
     this.#walls = map.walls();
+    this.costs = Array.from(map.costs());
+    this.terrain = map.terrain();
     this.#markers = Array.from(map.start()).concat(Array.from(map.exits()));
     this.recolour();
   }
 
   recolour() {
     this.#stale = true;
+    this.#marks.recolour();
+  }
+
+  /**
+   * Nothing for plain floor, or a wall.
+   * @param {number} x
+   * @param {number} y
+   * @returns {number | undefined}
+   */
+  costAt(x, y) {
+    return this.costs[this.terrain[y * this.width + x] - 1];
   }
 
   /**
@@ -71,9 +96,9 @@ export class Ground {
 
   /** @param {Pen} pen */
   drawCells(pen) {
-    if (this.#stale) this.#layer.paint(this.width, this.#walls, [['floor'], ['wall']]);
-    this.#stale = false;
+    if (this.#stale) this.#paint();
     this.#layer.draw(pen);
+    this.#marks.draw(pen, this);
     const { ctx, px, seen } = pen;
     const hair = px / devicePixelRatio;
     ctx.fillStyle = colour('cell-rule');
@@ -89,6 +114,15 @@ export class Ground {
     };
     for (const x of rules(seen.left, seen.right, this.width)) ctx.fillRect(x, 0, hair, this.height);
     for (const y of rules(seen.top, seen.bottom, this.height)) ctx.fillRect(0, y, this.width, hair);
+  }
+
+  #paint() {
+    const [walls, { costs, terrain }] = [this.#walls, this];
+    const levels = costs.length ? new Uint16Array(walls) : walls;
+    for (let cell = 0; cell < terrain.length; cell++)
+      if (terrain[cell]) levels[cell] = terrain[cell] + 1;
+    this.#layer.paint(this.width, levels, [['floor'], ['wall'], ...terrainShades(costs)]);
+    this.#stale = false;
   }
 
   /** @param {Pen} pen */

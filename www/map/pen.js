@@ -12,6 +12,10 @@ import { clamp } from '../clamp.js';
 import { colour, pixel } from '../ui/palette.js';
 import { font } from '../ui/text.js';
 
+/** The side of a tag, in cells, and the smallest cell that has room for one, in CSS pixels. */
+const TAG = 0.32;
+const TAGGED_CELL = 7;
+
 /**
  * A size in cells, held between two sizes in CSS pixels so that it reads at any zoom.
  * @param {Pen} pen
@@ -90,7 +94,7 @@ export class CellLayer {
 
   /**
    * @param {number} width
-   * @param {Uint8Array} levels For each cell in reading order, an index into `shades`.
+   * @param {Uint8Array | Uint16Array} levels For each cell in reading order, an index into `shades`.
    * @param {[name: string, opacity?: number][]} shades
    */
   paint(width, levels, shades) {
@@ -112,5 +116,24 @@ export class CellLayer {
     // Cells smaller than a pixel are blended, or thin walls would come and go.
     ctx.imageSmoothingEnabled = px > devicePixelRatio;
     ctx.drawImage(this.canvas, 0, 0);
+  }
+
+  /**
+   * Draws it as a tag in a corner of each cell, where a wash would be taken for terrain.
+   * @param {Pen} pen
+   */
+  drawTags(pen) {
+    const { ctx, px, seen } = pen;
+    if (px * TAGGED_CELL > 1) return this.draw(pen);
+    const { width, height } = this.canvas;
+    const [rows, columns] = [new Path2D(), new Path2D()];
+    for (let y = Math.floor(seen.top); y < seen.bottom; y++) rows.rect(0, y, width, TAG);
+    for (let x = Math.floor(seen.left); x < seen.right; x++) columns.rect(x, 0, TAG, height);
+    ctx.save();
+    ctx.clip(rows);
+    ctx.clip(columns);
+    // What is faint enough for a wash must be built up to show in so little room.
+    for (let coat = 0; coat < 4; coat++) this.draw(pen);
+    ctx.restore();
   }
 }

@@ -27,6 +27,8 @@ export class Stage {
   cursor;
   /** How many times their usual size lines and labels are drawn. */
   magnification = 1;
+  /** Called when the map on show has other costs than the last. */
+  onCosts = () => {};
   #ctx;
   #dirty = true;
   /** Device pixels in a CSS pixel. */
@@ -47,7 +49,9 @@ export class Stage {
 
   /** @param {GridMap} map */
   show(map) {
+    const before = String(this.ground.costs);
     this.ground.show(map);
+    if (String(this.ground.costs) !== before) this.onCosts();
     this.redraw();
   }
 

@@ -3,7 +3,7 @@
  * @typedef {keyof typeof PATHS} IconName
  */
 
-const PATHS = {
+export const PATHS = {
   logo: 'M5 19v-7h14V5',
   play: 'M8 5v14l11-7z',
   pause: 'M8 5v14M16 5v14',
@@ -19,6 +19,11 @@ const PATHS = {
   fill: 'M4 12l7-7 7 7-7 7zM4 12h14M11 5L9 3M20 16v3',
   entrance: 'M4 4h16v16H4zM10 9v6l5-3z',
   exit: 'M6 21V4h12l-3 4 3 4H6',
+  wall: 'M1 8h22M1 16h22M12 1v7M6 8v8M18 8v8M12 16v7',
+  road: 'M4 8h9M11 16h9',
+  grass: 'M12 17V8M9.5 17L7 11M14.5 17l2.5-6',
+  mud: 'M6 7h1v1H6zM16 9h1v1h-1zM9 16h1v1H9zM18 18h.1',
+  water: 'M3 9q3-3 6 0t6 0 6 0M3 16q3-3 6 0t6 0 6 0',
   undo: 'M9 5L4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   resize: 'M4 10V4h6M20 14v6h-6M4 4l16 16',

@@ -12,20 +12,30 @@ import { attempt } from './notices.js';
 const EDGE = 8;
 
 /**
+ * An empty box that a button opens under itself.
+ * @param {HTMLButtonElement} opener
+ * @param {string} [kind] A class.
+ */
+export function popover(opener, kind = '') {
+  const box = h('div', { class: `menu ${kind}`, popover: true });
+  opener.popoverTargetElement = box;
+  box.addEventListener('beforetoggle', () => {
+    const { bottom, left } = opener.getBoundingClientRect();
+    box.style.setProperty('--top', `${bottom + EDGE}px`);
+    box.style.setProperty('--left', `${left}px`);
+  });
+  return box;
+}
+
+/**
  * A button that opens a list. The list is made afresh each time; a string in it is a heading.
  * @param {string} label
  * @param {IconName} icon
  * @param {() => (MenuItem | string)[]} items
  */
 export function menu(label, icon, items) {
-  const list = h('div', { class: 'menu', popover: true });
   const opener = button(label, () => fill(list, ...items().map(entry)), { icon, kind: 'quiet' });
-  opener.popoverTargetElement = list;
-  list.addEventListener('beforetoggle', () => {
-    const { bottom, left } = opener.getBoundingClientRect();
-    list.style.setProperty('--top', `${bottom + EDGE}px`);
-    list.style.setProperty('--left', `${left}px`);
-  });
+  const list = popover(opener);
 
   /** @param {MenuItem | string} item */
   function entry(item) {

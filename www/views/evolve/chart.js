@@ -73,9 +73,9 @@ export class HistoryChart {
     // Two formulas cannot share an axis, so a race is charted by the distance from the exit.
     const columns = racing
       ? joinTables(series.map((one) => [one[axis], one.best_distance]))
-      : columnsOf(series[0], specs[0], reports[0].shortest);
+      : columnsOf(series[0], specs[0], reports[0].cheapest);
     const marks = [...arrivals, ...changes, ...now.map((x) => ({ x, colour: 'edge' }))];
-    this.#chartFor(optionsFor(specs, series[0])).show(columns, marks);
+    this.#chartFor(optionsFor(specs, series[0], reports[0].has_costs)).show(columns, marks);
   }
 
   destroy() {
@@ -163,21 +163,22 @@ function lookUp(series, known, value, wanted) {
 /**
  * @param {RunSeries} series
  * @param {RunSpec} spec
- * @param {number} [shortest]
+ * @param {number} [cheapest] Without terrain, costs are steps.
  */
-function columnsOf(series, spec, shortest = Number.NaN) {
+function columnsOf(series, spec, cheapest = Number.NaN) {
   const { generation } = series;
   return isComplete(spec)
-    ? [generation, series.cells_reached, series.best_length, generation.map(() => shortest)]
+    ? [generation, series.cells_reached, series.best_cost, generation.map(() => cheapest)]
     : [generation, series.best_fitness, series.mean_fitness, series.gene_diversity];
 }
 
 /**
  * @param {RunSpec[]} specs
  * @param {RunSeries} series Of the first.
+ * @param {boolean} hasCosts
  * @returns {ChartOptions}
  */
-function optionsFor(specs, series) {
+function optionsFor(specs, series, hasCosts) {
   const common = { label: t('chart.label'), xLabel: t('transport.generation') };
   if (specs.length > 1) {
     /** @type {Line[]} */
@@ -193,8 +194,13 @@ function optionsFor(specs, series) {
       ...common,
       lines: [
         { label: t('chart.cells'), colour: 'archive' },
-        { label: t('chart.length'), colour: 'best', right: true },
-        { label: t('chart.shortest'), colour: 'search', shape: 'dashed', right: true },
+        { label: t(hasCosts ? 'chart.cost' : 'chart.length'), colour: 'best', right: true },
+        {
+          label: t(hasCosts ? 'chart.cheapest' : 'chart.shortest'),
+          colour: 'search',
+          shape: 'dashed',
+          right: true,
+        },
       ],
     };
   }

@@ -24,9 +24,15 @@ export class SearchPanel {
   #map;
   #search;
   /** The finished search. */
-  #result = { route: /** @type {Uint16Array | undefined} */ (undefined), length: 0, expanded: 0 };
+  #result = {
+    route: /** @type {Uint16Array | undefined} */ (undefined),
+    length: 0,
+    cost: 0,
+    expanded: 0,
+  };
   #cells = new CellLayer();
   #line = new RouteLine();
+  #hasCosts = false;
   #watching = false;
   #moves = 0;
   #facts = h('div');
@@ -101,14 +107,17 @@ export class SearchPanel {
   /** @param {number} moves That the run has simulated. */
   compare(moves) {
     this.#moves = moves;
-    const { route, length } = this.#result;
-    const found = route ? formatNumber(length) : t('search.none');
+    const { route, length, cost } = this.#result;
+    /** @param {number} value */
+    const found = (value) =>
+      !this.#search.done ? '…' : route ? formatNumber(value) : t('search.none');
     fill(
       this.#facts,
       facts([
         [t('search.expanded'), formatNumber(this.#search.expanded)],
         [t('search.moves'), formatNumber(moves)],
-        [t('search.length'), this.#search.done ? found : '…'],
+        [t('search.length'), found(length)],
+        this.#hasCosts && [t('search.cost'), found(cost)],
       ]),
     );
   }
@@ -131,7 +140,7 @@ export class SearchPanel {
 
   /** @param {Pen} pen */
   drawCells(pen) {
-    if (this.#watching) this.#cells.draw(pen);
+    if (this.#watching) this.#cells[this.#hasCosts ? 'drawTags' : 'draw'](pen);
   }
 
   /** @param {Pen} pen */
@@ -151,7 +160,9 @@ export class SearchPanel {
   #finish() {
     const search = this.#search;
     search.seek(Infinity, Infinity);
-    this.#result = { route: search.path(), length: search.length ?? 0, expanded: search.expanded };
+    const { length = 0, cost = 0, expanded } = search;
+    this.#result = { route: search.path(), length, cost, expanded };
+    this.#hasCosts = this.#map.costs().length > 0;
     this.#scrubber.load(search.expanded, Math.max(search.expanded / WATCH_SECONDS, 8));
     this.#setWatching(false);
   }

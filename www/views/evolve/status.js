@@ -68,8 +68,10 @@ function curesOf({ diagnosis, cure }, settings, { set, useNiche, breach }) {
 }
 
 /** @param {RunReport} report */
-const caseOf = ({ diagnosis, solved_at, best_at }) =>
-  diagnosis === 'arrived' && best_at !== solved_at ? 'shortened' : diagnosis;
+function caseOf({ diagnosis, solved_at, best_at, has_costs }) {
+  const name = diagnosis === 'arrived' && best_at !== solved_at ? 'shortened' : diagnosis;
+  return has_costs && solved_at !== undefined ? `${name}-cost` : name;
+}
 
 /** @param {RunReport} report */
 function valuesOf(report) {
@@ -78,5 +80,7 @@ function valuesOf(report) {
   const [differing, atFirst] = [report.gene_diversity, report.first_gene_diversity].map(
     (share = 0) => Math.round(share * 100),
   );
-  return { generation, distance, arrival, first, steps, later, shortest, differing, atFirst };
+  const { first_cost: firstCost = 0, best_cost: cost = 0, cheapest = 0 } = report;
+  const route = { arrival, first, steps, later, shortest, firstCost, cost, cheapest };
+  return { generation, distance, differing, atFirst, ...route };
 }

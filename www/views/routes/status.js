@@ -11,9 +11,10 @@ import { t } from '../../i18n.js';
  * @param {RoutesSpec} settings
  * @returns {Status}
  */
-export function statusOf({ stage, lengths, generation, digest }, { count = 0, overlap }) {
+export function statusOf({ stage, lengths, costs, generation, digest }, { count = 0, overlap }) {
   const found = lengths.length;
-  const values = { found, count, shortest: lengths[0], longest: lengths[found - 1] };
+  const [least, most] = [0, found - 1].map((place) => (costs ?? lengths)[place]);
+  const values = { found, count, least, most };
   const about = { generation, digest };
   if (stage === 'surveying') return { ...about, text: t('routes.surveying') };
   if (stage === 'growing') return { ...about, text: t('routes.growing', values) };
@@ -22,9 +23,8 @@ export function statusOf({ stage, lengths, generation, digest }, { count = 0, ov
   if (found < count) {
     return { ...about, text: t(overlap === 1 ? 'routes.fewer-stretch' : 'routes.fewer', values) };
   }
-  const text =
-    values.shortest === values.longest
-      ? t('routes.found-equal', values)
-      : t('routes.found', values);
+  const equal = costs ? 'routes.found-equal-cost' : 'routes.found-equal';
+  const unequal = costs ? 'routes.found-cost' : 'routes.found';
+  const text = t(least === most ? equal : unequal, values);
   return { ...about, text, tone: 'good' };
 }

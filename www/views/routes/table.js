@@ -1,5 +1,5 @@
 /**
- * Each route's length, turns and overlap. A row singles its route out.
+ * Each route's length or cost, turns and overlap. A row singles its route out.
  * @import { RoutesReport } from '../../wasm/evopath.js'
  */
 
@@ -20,7 +20,7 @@ export function percent(share) {
 
 /** @param {(route: number) => void} choose */
 export function routeTable(choose) {
-  const titles = [t('routes.route'), t('routes.steps'), t('routes.extra'), t('routes.turns')];
+  const titles = [t('routes.route'), '', '', t('routes.turns')];
   const overlapTitle = h('th', { scope: 'col' });
   const heads = titles.map((title) => h('th', { scope: 'col' }, title));
   const body = h('tbody');
@@ -45,7 +45,7 @@ export function routeTable(choose) {
    * @param {number | undefined} chosen
    * @param {(a: number, b: number) => number} overlap
    */
-  function show({ lengths, turns }, chosen, overlap) {
+  function show({ lengths, costs, turns }, chosen, overlap) {
     while (body.rows.length > lengths.length) body.deleteRow(-1);
     while (body.rows.length < lengths.length) addRow(body.rows.length);
     table.hidden = !lengths.length;
@@ -55,13 +55,15 @@ export function routeTable(choose) {
       overlapTitle,
       chosen === undefined ? t('routes.most-overlap') : t('routes.with', { number: chosen + 1 }),
     );
-    lengths.forEach((length, route) => {
+    setText(heads[1], t(costs ? 'routes.cost' : 'routes.steps'));
+    setText(heads[2], t(costs ? 'routes.dearer' : 'routes.extra'));
+    (costs ?? lengths).forEach((cost, route, [least]) => {
       const others = (chosen === undefined ? [...lengths.keys()] : [chosen])
         .filter((other) => other !== route)
         .map((other) => overlap(route, other));
       const texts = [
-        formatNumber(length),
-        length > lengths[0] ? `+${percent(length / lengths[0] - 1)}` : '–',
+        formatNumber(cost),
+        cost > least ? `+${percent(cost / least - 1)}` : '–',
         formatNumber(turns[route]),
         others.length ? percent(Math.max(...others)) : '–',
       ];

@@ -11,8 +11,7 @@ fn finished(grid: Grid) -> RoutesRun {
 fn csv(run: &RoutesRun, change: impl FnOnce(&mut ExportSpec)) -> Vec<String> {
     let mut spec = ExportSpec { format: ExportFormat::Csv, ..ExportSpec::default() };
     change(&mut spec);
-    let point = |row: &str| row.split(',').take(4).collect::<Vec<_>>().join(",");
-    run.export(&spec).unwrap().lines().skip(1).map(point).collect()
+    run.export(&spec).unwrap().lines().skip(1).map(String::from).collect()
 }
 
 #[test]

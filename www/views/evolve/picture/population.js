@@ -33,6 +33,7 @@ export class PopulationPicture {
   #line = new RouteLine();
   #arrived = false;
   #hasLoopsCut = false;
+  #hasCosts = false;
   /** @type {CellLayer | undefined} */
   #archive;
   #layers;
@@ -58,6 +59,7 @@ export class PopulationPicture {
     };
     const readGround = () => {
       const archive = run.archive();
+      this.#hasCosts = map.costs().length > 0;
       this.#archive = archive && (this.#archive ?? new CellLayer());
       if (archive) this.#archive?.paint(map.width, archive, ARCHIVE_SHADES);
       this.landscape = layers.landscape ? (this.landscape ?? new Landscape()) : undefined;
@@ -101,7 +103,7 @@ export class PopulationPicture {
   /** @param {Pen} pen */
   drawGround(pen) {
     this.landscape?.draw(pen);
-    this.#archive?.draw(pen);
+    this.#archive?.[this.#hasCosts ? 'drawTags' : 'draw'](pen);
     for (const draw of this.#tracks) draw(pen);
   }
 
