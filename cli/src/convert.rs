@@ -21,7 +21,7 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
-    /// One row of 0, 1, 8 and 9 a line
+    /// One row of 0, 1, 8 and 9 a line, with 2 to 7 for terrain
     Digits,
     /// A C array, as in the paper
     C,
@@ -40,16 +40,22 @@ enum Target {
 pub fn run(args: &Args) -> Result<Outcome> {
     let project = args.map.project()?;
     let grid = &project.grid;
+    let write = |format: Format| {
+        if let Some(note) = format.loss(grid) {
+            output::tell("note", &note);
+        }
+        formats::write(grid, format)
+    };
     let text = match args.to {
-        Target::Digits => formats::write(grid, Format::Digits)?,
-        Target::C => formats::write(grid, Format::C)?,
-        Target::Json => formats::write(grid, Format::Json)?,
+        Target::Digits => write(Format::Digits)?,
+        Target::C => write(Format::C)?,
+        Target::Json => write(Format::Json)?,
         Target::Movingai => {
             output::tell("note", "this format has no entrance or exit; --to scen prints them");
-            formats::write(grid, Format::MovingAi)?
+            write(Format::MovingAi)?
         }
         Target::Scen => files::write_scenarios(grid, &format!("{}.map", args.map.stem())),
-        Target::Tiled => formats::write(grid, Format::Tiled)?,
+        Target::Tiled => write(Format::Tiled)?,
         Target::Project => project.to_file(),
     };
     output::line(text.trim_end())?;

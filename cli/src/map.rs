@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use evopath::formats::{self, Choices, Imported, Reader, Walls};
+use evopath::formats::{Choices, Imported, Reader, Role, Walls};
 use evopath::lab::project::{Project, Sections};
 use evopath::lab::{files, link};
 use evopath::{Grid, Pos, limits};
@@ -24,6 +24,8 @@ pub struct MapArgs {
     #[arg(long, value_name = "X,Y", value_parser = cell, help_heading = "Map")]
     #[arg(allow_hyphen_values = true)]
     exit: Vec<Pos>,
+    #[command(flatten)]
+    legend: LegendArgs,
     /// The Tiled or LDtk layer that holds the walls; repeat it for several
     #[arg(long, value_name = "NAME", help_heading = "Map")]
     layer: Vec<String>,
@@ -39,6 +41,22 @@ pub struct MapArgs {
     /// Which of its problems, from 0 [default: the longest]
     #[arg(long, value_name = "N", help_heading = "Map")]
     scenario: Option<usize>,
+}
+
+#[derive(clap::Args)]
+pub struct LegendArgs {
+    /// What a symbol, tile, value, layer or object is: wall, floor, start, exit or a cost; repeat it
+    #[arg(long, value_name = "WHAT=ROLE", value_parser = files::parse_legend)]
+    #[arg(allow_hyphen_values = true, help_heading = "Map")]
+    legend: Vec<(String, Role)>,
+}
+
+impl LegendArgs {
+    fn choices(&self) -> Choices {
+        let mut choices = Choices::default();
+        choices.legend.clone_from(&self.legend);
+        choices
+    }
 }
 
 impl MapArgs {
@@ -96,7 +114,7 @@ impl MapArgs {
     }
 
     fn choices(&self) -> Choices {
-        let mut choices = Choices::default();
+        let mut choices = self.legend.choices();
         choices.level.clone_from(&self.level);
         choices.layers.clone_from(&self.layer);
         choices.walls.clone_from(&self.walls);
@@ -136,11 +154,14 @@ fn open(map: &Path) -> Result<Opened> {
     Ok(project.map(Box::new).map_or(Opened::File(file), Opened::Project))
 }
 
-/// A map whose ends do not matter, and so needs no options and gives no notes.
-pub fn read_walls(map: &Path) -> Result<Grid> {
+/// A map whose ends do not matter, and so needs no other options and gives no notes.
+pub fn read_walls(map: &Path, legend: &LegendArgs) -> Result<Grid> {
     Ok(match open(map)? {
         Opened::Project(project) => Arc::unwrap_or_clone(project.grid),
-        Opened::File(file) => formats::read(file).map_err(|error| explain(map, &error))?,
+        Opened::File(file) => {
+            let read = Reader::new(&file).choices(legend.choices()).read();
+            read.map_err(|error| explain(map, &error))?.grid
+        }
     })
 }
 
@@ -168,9 +189,14 @@ fn read_companion(folder: &Path, path: &str) -> Option<Vec<u8>> {
 
 /// An error with the file that it is in, and the option that would mend it.
 pub fn explain(path: &Path, error: &evopath::Error) -> String {
+    let example = error.value("found").unwrap_or_default().replace('\'', r"'\''");
     let hint = match error.code() {
-        "choose-layer" => "\nName it with --layer; --walls says which of its cells are walls.",
-        "choose-values" => "\nList them with --walls, or take them all with --walls filled.",
+        "unknown-symbol" => &format!(
+            "\nSay what each is, as in --legend '{example}=wall'; the roles are wall, floor, start, \
+             exit or a cost."
+        ),
+        "choose-layer" => "\nName it with --legend NAME=wall, or with --layer and --walls.",
+        "choose-values" => "\nName each with --legend VALUE=wall, or list them with --walls.",
         "missing-tileset" => "\nPut it where the map says or beside the map, or use --layer.",
         "missing-file" => "\nPut it where the map says, or beside the map.",
         _ => "",

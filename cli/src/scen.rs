@@ -7,7 +7,7 @@ use evopath::search::{Algorithm, Neighbours, Search, route_length};
 use indicatif::ProgressIterator;
 use serde::Serialize;
 
-use crate::map::{explain, read_file, read_walls};
+use crate::map::{LegendArgs, explain, read_file, read_walls};
 use crate::{Outcome, Result, output};
 
 /// The files give their lengths to two decimals at worst.
@@ -20,6 +20,8 @@ pub struct Args {
     map: PathBuf,
     /// Its scenario file
     scen: PathBuf,
+    #[command(flatten)]
+    legend: LegendArgs,
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
@@ -32,7 +34,7 @@ struct Report {
 }
 
 pub fn run(args: &Args) -> Result<Outcome> {
-    let grid = read_walls(&args.map)?;
+    let grid = read_walls(&args.map, &args.legend)?;
     let in_file = |error| explain(&args.scen, &error);
     let problems = formats::read_scenarios(read_file(&args.scen)?).map_err(in_file)?;
     problems[0].check_size(grid.width(), grid.height()).map_err(in_file)?;

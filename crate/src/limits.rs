@@ -13,6 +13,8 @@ pub const MAP_SIDE: u32 = 2_048;
 pub const COST: RangeInclusive<f64> = 0.01..=1_000.0;
 /// Different costs on one map.
 pub const COSTS: usize = 255;
+/// The symbols of a file, or the things on one layer, that are listed for a legend.
+pub(crate) const LEGEND_ENTRIES: usize = 1_000;
 /// Individuals in a generation.
 pub const POPULATION: u32 = 10_000;
 /// Genes in a chromosome.

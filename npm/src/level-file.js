@@ -35,12 +35,13 @@ export function readMap(file, options) {
  * @returns {object} The options that are no choice of a reader's.
  */
 function choose(reader, choices) {
-  const { layer = [], layers = [], walls = 'plain', level, ...others } = choices;
+  const { layer = [], layers = [], walls = 'plain', legend = {}, level, ...others } = choices;
   const { start, exit, exits = [], scen, scenario, ...unknown } = others;
 
   const names = [layer, layers].flat().map((name) => text("a layer's name", name));
   if (typeof walls === 'string') reader.chooseWalls(names, walls);
   else reader.chooseWalls(names, 'values', wallValues(walls));
+  reader.chooseLegend(legendLines(legend));
   if (typeof level === 'number') reader.chooseLevel(String(whole('level', level)));
   else if (level) reader.chooseLevel(text('level', level));
 
@@ -52,6 +53,17 @@ function choose(reader, choices) {
     reader.chooseScenario(whole('scenario', scenario));
   }
   return unknown;
+}
+
+/** @param {NonNullable<ReadOptions['legend']>} legend */
+function legendLines(legend) {
+  if (typeof legend === 'string') return [legend];
+  if (Array.isArray(legend)) return legend.map((line, index) => text(`legend[${index}]`, line));
+  const pairs = legend instanceof Map ? [...legend] : Object.entries(object('legend', legend));
+  return pairs.map(([what, role]) => {
+    if (typeof role === 'string' || typeof role === 'number') return `${what}=${role}`;
+    throw refusal(`legend["${what}"]`, 'wall, floor, start, exit or a cost', role);
+  });
 }
 
 /** @param {ArrayLike<number>} ids */

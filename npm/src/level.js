@@ -17,7 +17,12 @@
  * @typedef {string | ArrayBuffer | Uint8Array | object} Content A file's text or bytes, an array of
  *   rows, or the parsed JSON of a Tiled or LDtk file.
  *
+ * @typedef {'wall' | 'floor' | 'start' | 'exit' | 'cost' | number} Role A number is a cost, and
+ *   `cost` takes that of a `cost` property.
+ *
  * @typedef {object} ReadOptions The command's options for a map. Any other is told to `onNote`.
+ * @property {Record<string, Role> | Map<string | number, Role> | string | string[]} [legend] What
+ *   the file's symbols, tiles, values, layers or objects are: `{ w: 'wall', '~': 3 }` or `['w=wall']`.
  * @property {string[]} [layers] The layers that hold the walls, where that is not plain.
  * @property {string} [layer] One such layer.
  * @property {'filled' | 'empty' | 'colliding' | `${number}${string}` | ArrayLike<number>} [walls]

@@ -1,6 +1,7 @@
 //! Tests that run the real command, built as one program so that they link once.
 
 mod arena;
+mod cases;
 mod command;
 mod convert;
 mod frozen;

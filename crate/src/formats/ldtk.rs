@@ -5,12 +5,16 @@
 
 use super::companions::{Companions, missing_file};
 use super::level::{
-    Frame, Kind, Layer, Level, Object, Patch, Shape, damaged_layer, names, wrong_count,
+    Frame, Kind, Layer, Level, Marks, Object, Patch, Shape, Tileset, Tilesets, Values,
+    damaged_layer, names, wrong_count,
 };
 use super::text::{excerpt, listing};
-use super::tree::Tree;
+use super::tree::{Tree, parse_number};
 use crate::grid::Placement;
 use crate::{Result, limits};
+
+/// The values that are set aside for the tiles of each tileset, which LDtk numbers from 0.
+const TILESET_IDS: u32 = 1 << 20;
 
 pub(super) fn is_project(tree: &Tree) -> bool {
     tree.has("layerInstances") || tree.has("defs") && (tree.has("levels") || tree.has("worlds"))
@@ -50,7 +54,8 @@ pub(super) fn read(
             levels = all(),
         ));
     };
-    let mut level = Level::default();
+    let sets = project.get("defs").list("tilesets");
+    let mut level = Level { is_top_down: true, tilesets: tilesets(sets), ..Level::default() };
     if wanted.is_none() && levels.len() > 1 {
         level.notes.push(message!(
             "first-level",
@@ -64,13 +69,48 @@ pub(super) fn read(
         tree = companions.get(path)?.ok_or_else(|| missing_file(path))?;
     }
     for instance in tree.list("layerInstances") {
-        let mut layer = read_layer(instance)?;
+        let set =
+            sets.iter().position(|set| set.number("uid") == instance.number("__tilesetDefUid"));
+        let mut layer = read_layer(instance, first_value(set))?;
         let definitions = project.get("defs").list("layers");
         let definition = definitions.iter().find(|known| known.text("identifier") == layer.name);
         layer.value_names = value_names(definition.unwrap_or(&Tree::Null));
         level.layers.push(layer);
     }
     Ok(level)
+}
+
+/// The value of tile 0 of the tileset at this place in the project's list.
+fn first_value(place: Option<usize>) -> u32 {
+    1 + TILESET_IDS * place.filter(|&place| place < 250).map_or(0, |place| place as u32 + 1)
+}
+
+/// Tiles are named by their enum tags, and their custom data may give a cost.
+fn tilesets(definitions: &[Tree]) -> Tilesets {
+    let mut sets = Tilesets::default();
+    for (place, tree) in definitions.iter().enumerate().take(250) {
+        let mut set = Tileset { first: first_value(Some(place)), ..Tileset::default() };
+        let tags = tree.list("enumTags").iter().flat_map(|tag| {
+            let ids = if let Tree::Ids(ids) = tag.get("tileIds") { &ids[..] } else { &[] };
+            ids.iter().map(|&id| (id, tag.text("enumValueId")))
+        });
+        for (id, name) in tags.take(2_000) {
+            set.tiles.entry(id).or_default().classes.push(excerpt(name));
+        }
+        for data in tree.list("customData") {
+            let tile = set.tiles.entry(data.number("tileId") as u32).or_default();
+            tile.marks.cost = cost_in(data.text("data"));
+        }
+        sets.add(set);
+    }
+    sets
+}
+
+/// The cost in a text such as `cost=3` or `{"cost": 3}`.
+fn cost_in(data: &str) -> Option<f64> {
+    let words = data.split(|c: char| !c.is_alphanumeric() && !"._-".contains(c));
+    let mut words = words.filter(|word| !word.is_empty()).skip_while(|word| !names::is_cost(word));
+    parse_number(words.nth(1)?).filter(|cost| limits::COST.contains(cost))
 }
 
 fn value_names(definition: &Tree) -> Vec<(u32, String)> {
@@ -82,7 +122,8 @@ fn value_names(definition: &Tree) -> Vec<(u32, String)> {
     (1..).zip(definition.list("intGridValues")).take(1_000).map(named).collect()
 }
 
-fn read_layer(tree: &Tree) -> Result<Layer> {
+/// `first` is the value that its tileset's tile 0 is to have.
+fn read_layer(tree: &Tree, first: u32) -> Result<Layer> {
     let name = tree.text("__identifier");
     let [width, height] = tree.pair("__cWid", "__cHei").map(|side| side as u64);
     let side = tree.number("__gridSize").max(1.0);
@@ -95,18 +136,20 @@ fn read_layer(tree: &Tree) -> Result<Layer> {
     };
     let mut layer =
         Layer::new("", name, kind, Frame { size: [width as u32, height as u32], placement });
-    layer.is_collision = kind != Kind::Tiles && names::is_collision(name);
-    let single = |cell: [f64; 2], value: f64| Patch {
+    layer.is_collision = tree.text("__type") != "AutoLayer" && names::is_collision(name);
+    layer.first = if kind == Kind::Tiles { first } else { 0 };
+    let mut patches = Vec::new();
+    let single = |cell: [f64; 2], value: u32| Patch {
         corner: cell.map(|place| (place.floor() as i32).into()),
         width: 1,
-        values: vec![(value as u32).saturating_add(1)],
+        values: Values::Plain(vec![value]),
     };
     match (kind, tree.get("intGridCsv")) {
         (Kind::IntGrid, Tree::Ids(values)) if values.len() == count => {
-            layer.patches.push(Patch {
+            patches.push(Patch {
                 corner: [0; 2],
                 width: width as usize,
-                values: values.clone(),
+                values: Values::Plain(values.clone()),
             });
         }
         (Kind::IntGrid, Tree::Ids(values)) => return Err(wrong_count(name, values.len(), count)),
@@ -115,13 +158,14 @@ fn read_layer(tree: &Tree) -> Result<Layer> {
             for cell in tree.list("intGrid") {
                 let index = cell.number("coordId") as u64;
                 let place = [index % width, index / width].map(|place| place as f64);
-                layer.patches.push(single(place, cell.number("v")));
+                patches.push(single(place, (cell.number("v") + 1.0) as u32));
             }
         }
         (Kind::IntGrid, _) => return Err(damaged_layer(name)),
         (Kind::Tiles, _) => {
             for tile in tree.list("gridTiles").iter().chain(tree.list("autoLayerTiles")) {
-                layer.patches.push(single(tile.point("px").map(|px| px / side), tile.number("t")));
+                let value = first + (tile.number("t") as u32).min(TILESET_IDS - 1);
+                patches.push(single(tile.point("px").map(|px| px / side), value));
             }
         }
         (Kind::Objects, _) => {
@@ -129,6 +173,7 @@ fn read_layer(tree: &Tree) -> Result<Layer> {
             layer.objects = entities.map(|tree| entity(tree, placement)).collect();
         }
     }
+    layer.fill(patches)?;
     Ok(layer)
 }
 
@@ -137,13 +182,24 @@ fn entity(tree: &Tree, placement: Placement) -> Object {
     let size = tree.pair("width", "height");
     let corner = [0, 1].map(|i| placement.origin[i] + position[i] - pivot[i] * size[i]);
     let class = tree.text("__identifier");
+    // The cell of its own layer stands for it only if it is there: that grid may be coarser.
+    let cell = placement.to_pixels(tree.point("__grid").map(|place| place + 0.5));
+    let is_there =
+        (0..2).all(|i| size[i] == 0.0 || (corner[i]..corner[i] + size[i]).contains(&cell[i]));
+    let mut fields = tree.list("fieldInstances").iter();
+    let cost = fields.find(|field| names::is_cost(field.text("__identifier")));
     Object {
         name: String::new(),
-        class: class.to_owned(),
-        anchor: placement.to_pixels(tree.point("__grid").map(|place| place + 0.5)),
+        class: excerpt(class),
+        anchor: if is_there { cell } else { [0, 1].map(|i| corner[i] + size[i] / 2.0) },
         shape: Shape::rectangle(corner, size),
+        solids: Vec::new(),
         tile: 0,
-        collides: names::is_wall(class),
+        marks: Marks {
+            collides: names::is_wall(class).then_some(true),
+            cost: cost.map(|field| field.number("__value")).filter(|it| limits::COST.contains(it)),
+            ..Marks::default()
+        },
         missing: None,
     }
 }

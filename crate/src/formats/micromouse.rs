@@ -7,9 +7,11 @@
 //! ```
 //! Every post, wall and room becomes a cell, so one step in the maze is two moves on the map.
 
+use super::Role;
 use super::partial::PartialMap;
-use super::text::{cut_off, fault, offset, ragged_row, unknown_symbol};
-use crate::{Pos, Result};
+use super::symbols::{BLANK, Gatherer, Symbols, unknown_symbol};
+use super::text::{characters, cut_off, fault, offset, ragged_row};
+use crate::{Error, Pos, Result, limits};
 
 /// The top edge of a drawing.
 struct Edge<'a> {
@@ -61,7 +63,7 @@ pub(super) fn is_maze(text: &str) -> bool {
     Edge::find(text).is_some()
 }
 
-pub(super) fn read(text: &str) -> Result<PartialMap> {
+pub(super) fn read(text: &str) -> Result<Symbols> {
     let edge = Edge::find(text).ok_or_else(|| cut_off(text))?;
     let lines = || text[offset(text, edge.line)..].lines().filter(|line| !line.trim().is_empty());
     let height = lines().enumerate().take_while(|&(y, line)| edge.continues(y, line)).count();
@@ -69,55 +71,66 @@ pub(super) fn read(text: &str) -> Result<PartialMap> {
         && lines().nth(height + 1).is_some_and(|next| next.trim().len() == edge.line.trim().len())
     {
         let found = stray.trim_start().get(..1).unwrap_or(stray);
-        return Err(fault(unknown_symbol(found, SYMBOLS), text, found));
+        return Err(misplaced(text, found));
     }
-    let mut partial = PartialMap::open(2 * edge.rooms as u64 + 1, height as u64)?;
+    let width = 2 * edge.rooms + 1;
+    limits::map_area(width as u64, height as u64)?;
+    let (mut cells, mut has_gap) = (Gatherer::new(text), Vec::new());
     for (y, line) in lines().take(height).enumerate() {
         let row = line.strip_prefix(&edge.line[..edge.indent]).unwrap_or(line);
-        read_row(text, &edge, row, y as u32, &mut partial)?;
+        let symbols = read_row(text, &edge, row, y)?;
+        has_gap.push(symbols.contains(&None));
+        for symbol in symbols {
+            cells.push(symbol.unwrap_or(BLANK), symbol.unwrap_or(row))?;
+        }
     }
     let is_contest = edge.post == b'o';
-    let bottom = &partial.walls[partial.walls.len() - partial.width as usize..];
-    let is_fenced = !partial.walls[..bottom.len()].contains(&false);
-    if height < 3 || height % 2 == 0 || is_contest && is_fenced && bottom.contains(&false) {
+    if height < 3 || height % 2 == 0 || is_contest && !has_gap[0] && has_gap[height - 1] {
         return Err(cut_off(text));
     }
-    if is_contest {
-        follow_custom(&mut partial);
-    }
-    Ok(partial)
+    let mut maze = cells.finish(width, SYMBOLS, &role);
+    maze.custom = is_contest.then_some(follow_custom);
+    Ok(maze)
 }
 
 const SYMBOLS: &str = "o + - | S G";
 
-fn read_row(text: &str, edge: &Edge, row: &str, y: u32, partial: &mut PartialMap) -> Result<()> {
+fn role(symbol: &str) -> Option<Role> {
+    match symbol {
+        "o" | "+" | "-" | "|" => Some(Role::Wall),
+        "S" | "s" => Some(Role::Start),
+        "G" | "g" | "E" => Some(Role::Exit),
+        _ => None,
+    }
+}
+
+fn misplaced(text: &str, symbol: &str) -> Error {
+    fault(unknown_symbol(symbol, SYMBOLS, &mut [symbol].into_iter()), text, symbol)
+}
+
+/// What is drawn in each cell of a row.
+fn read_row<'a>(text: &str, edge: &Edge, row: &'a str, y: usize) -> Result<Vec<Option<&'a str>>> {
     let row = row.trim_end();
     let (found, expected) = (row.chars().count(), edge.rooms * edge.pitch + 1);
+    let mut cells = vec![None; 2 * edge.rooms + 1];
     // A row of rooms may stop short at a gap in the outer wall, which a contest maze never has.
     if found > expected || found < expected && (y.is_multiple_of(2) || edge.post == b'o') {
-        return Err(fault(
-            ragged_row(2 * found.saturating_sub(1) / edge.pitch + 1, partial.width as usize),
-            text,
-            row,
-        ));
+        let found = 2 * found.saturating_sub(1) / edge.pitch + 1;
+        return Err(fault(ragged_row(found, cells.len()), text, row));
     }
-    for (at, c) in row.char_indices() {
-        let cell = Pos::new((at / edge.pitch * 2 + usize::from(at % edge.pitch > 0)) as u32, y);
-        let here = &row[at..at + c.len_utf8()];
-        match (c, cell.x % 2, y % 2) {
-            (' ', ..) => {}
-            ('o' | '+', 0, 0) | ('-', 1, 0) | ('|', 0, 1) => {
-                let index = partial.index(cell);
-                partial.walls[index] = true;
-            }
-            ('S' | 's', 1, 1) => {
-                partial.mark_start(cell).map_err(|error| fault(error, text, here))?
-            }
-            ('G' | 'g' | 'E', 1, 1) => partial.exits.push(cell),
-            _ => return Err(fault(unknown_symbol(here, SYMBOLS), text, here)),
+    for (at, symbol) in characters(row).enumerate().filter(|(_, symbol)| *symbol != BLANK) {
+        let x = at / edge.pitch * 2 + usize::from(at % edge.pitch > 0);
+        let fits = match (symbol, x % 2, y % 2) {
+            ("o" | "+", 0, 0) | ("-", 1, 0) | ("|", 0, 1) => true,
+            (_, 1, 1) => role(symbol) != Some(Role::Wall),
+            _ => role(symbol).is_none(),
+        };
+        if !fits || cells[x].is_some_and(|other| other != symbol) {
+            return Err(misplaced(text, symbol));
         }
+        cells[x].get_or_insert(symbol);
     }
-    Ok(())
+    Ok(cells)
 }
 
 /// In a contest the mouse starts at the bottom left and the goal is the centre.

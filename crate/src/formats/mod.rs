@@ -2,7 +2,7 @@
 //!
 //! The format is told from the content: the paper's digits however they were typed or saved, ASCII
 //! art, Moving AI, micromouse, Tiled or LDtk. [`read`] and [`str::parse`] give just the map. A
-//! [`Reader`] also takes choices and companion files, and says what it had to assume.
+//! [`Reader`] also takes a legend, other choices and companion files, and says what it had to assume.
 //!
 //! ```
 //! use evopath::formats::{self, Format};
@@ -17,12 +17,14 @@
 
 mod companions;
 mod ldtk;
+pub(crate) mod legend;
 pub(crate) mod level;
 mod micromouse;
 mod movingai;
 mod partial;
 mod reader;
 mod scen;
+mod symbols;
 mod text;
 mod tiled;
 mod tree;
@@ -32,6 +34,8 @@ mod xml;
 
 use std::str::FromStr;
 
+pub use legend::Role;
+pub(crate) use reader::Parsed;
 pub use reader::{Choices, Imported, Reader, Walls};
 pub(crate) use scen::is_scenarios;
 pub use scen::{Scenario, read_scenarios};

@@ -3,9 +3,10 @@
 //! `S` and `G` are terrain here (swamp and ground), not ends. Water cannot be entered from land,
 //! so it counts as wall.
 
-use super::partial::PartialMap;
-use super::text::{characters, cut_off, fault, ragged_row, unknown_symbol};
-use crate::{Grid, Result};
+use super::Role;
+use super::symbols::{Gatherer, Symbols};
+use super::text::{characters, cut_off, fault, ragged_row};
+use crate::{Grid, Result, limits};
 
 fn lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().map(str::trim).filter(|line| !line.is_empty())
@@ -24,7 +25,7 @@ pub(super) fn is_map(text: &str) -> bool {
         || has("height") && has("width") && header().any(|line| line == "map")
 }
 
-pub(super) fn read(text: &str) -> Result<PartialMap> {
+pub(super) fn read(text: &str) -> Result<Symbols> {
     let mut lines = lines(text);
     let (mut width, mut height) = (None, None);
     let end = loop {
@@ -47,37 +48,31 @@ pub(super) fn read(text: &str) -> Result<PartialMap> {
         let value: &str = value.ok_or_else(|| bad_header(end))?;
         value.parse::<u64>().map_err(|_| bad_header(value))
     };
-    let mut partial = PartialMap::open(side(width)?, side(height)?)?;
+    let (width, height) = (side(width)?, side(height)?);
+    limits::map_area(width, height)?;
     if !end.eq_ignore_ascii_case("map") {
         return Err(bad_header(end));
     }
-    for walls in partial.walls.chunks_exact_mut(partial.width as usize) {
-        read_row(text, lines.next().ok_or_else(|| cut_off(text))?, walls)?;
+    let mut cells = Gatherer::new(text);
+    for _ in 0..height {
+        let row = lines.next().ok_or_else(|| cut_off(text))?;
+        let found = row.chars().count();
+        if found != width as usize {
+            return Err(fault(ragged_row(found, width as usize), text, row));
+        }
+        characters(row).try_for_each(|letter| cells.push(letter, letter))?;
     }
-    if let Some(extra) = lines.next().filter(|line| characters(line).all(|c| is_wall(c).is_some()))
-    {
-        let height = partial.height;
+    if let Some(extra) = lines.next().filter(|line| characters(line).all(|c| role(c).is_some())) {
         let error = message!("extra-row", "more rows than the {height} of the header", height);
         return Err(fault(error, text, extra));
     }
-    Ok(partial)
+    Ok(cells.finish(width as usize, ". G S @ O T W", &role))
 }
 
-fn read_row(text: &str, row: &str, walls: &mut [bool]) -> Result<()> {
-    for (letter, wall) in characters(row).zip(&mut *walls) {
-        *wall = is_wall(letter)
-            .ok_or_else(|| fault(unknown_symbol(letter, ". G S @ O T W"), text, letter))?;
-    }
-    match row.chars().count() {
-        found if found == walls.len() => Ok(()),
-        found => Err(fault(ragged_row(found, walls.len()), text, row)),
-    }
-}
-
-fn is_wall(letter: &str) -> Option<bool> {
+fn role(letter: &str) -> Option<Role> {
     match letter {
-        "." | "G" | "S" => Some(false),
-        "@" | "O" | "T" | "W" => Some(true),
+        "." | "G" | "S" => Some(Role::Floor),
+        "@" | "O" | "T" | "W" => Some(Role::Wall),
         _ => None,
     }
 }

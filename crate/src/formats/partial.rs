@@ -1,8 +1,8 @@
 //! A map as a file gives it, and the placing of the ends that it lacks.
 
-use super::Imported;
+use super::{Imported, Role};
 use crate::grid::{Cells, Flood, Placement, ends};
-use crate::{Grid, Message, Pos, Result, limits};
+use crate::{Error, Grid, Message, Pos, Result, limits};
 
 /// A map that may still lack its ends.
 #[derive(Debug, Default)]
@@ -10,6 +10,8 @@ pub(super) struct PartialMap {
     pub width: u32,
     pub height: u32,
     pub walls: Vec<bool>,
+    /// One a cell, or none while all is floor.
+    costs: Vec<f64>,
     pub start: Option<Pos>,
     pub exits: Vec<Pos>,
     pub placement: Option<Placement>,
@@ -27,7 +29,7 @@ impl PartialMap {
         Cells { width: self.width, walls: &self.walls }
     }
 
-    pub fn index(&self, cell: Pos) -> usize {
+    fn index(&self, cell: Pos) -> usize {
         self.cells().index(cell)
     }
 
@@ -39,15 +41,15 @@ impl PartialMap {
         self.cells().is_open(cell)
     }
 
-    /// Sets the entrance, of which a file may mark only one.
-    pub fn mark_start(&mut self, cell: Pos) -> Result<()> {
-        match self.start.replace(cell) {
-            None => Ok(()),
-            Some(first) => Err(message!(
-                "two-entrances",
-                "a second entrance; a map has only one, and the first is at {first}",
-                first
-            )),
+    /// Makes a cell a wall, or gives it a cost. Other roles leave it as it is.
+    pub fn paint(&mut self, index: usize, role: Role) {
+        match role {
+            Role::Wall => self.walls[index] = true,
+            Role::Cost(cost) => {
+                self.costs.resize(self.walls.len(), 1.0);
+                self.costs[index] = cost;
+            }
+            _ => {}
         }
     }
 
@@ -89,7 +91,10 @@ impl PartialMap {
                 start
             }
         };
-        let grid = Grid::new(self.width, self.height, self.walls, start, &self.exits)?;
+        let mut grid = Grid::new(self.width, self.height, self.walls, start, &self.exits)?;
+        if !self.costs.is_empty() {
+            grid = grid.with_costs(&self.costs)?;
+        }
         Ok(Imported { grid: grid.with_placement(self.placement), notes: self.notes })
     }
 
@@ -112,4 +117,12 @@ impl PartialMap {
             },
         )
     }
+}
+
+pub(super) fn two_entrances(first: Pos) -> Error {
+    message!(
+        "two-entrances",
+        "a second entrance; a map has only one, and the first is at {first}",
+        first
+    )
 }

@@ -1,9 +1,10 @@
 //! The way in: tells a file's format, and applies the user's choices.
 
 use super::companions::{Companions, Fetch, not_the_map};
+use super::legend::{Contents, Legend, Role};
 use super::level::Level;
-use super::partial::PartialMap;
 use super::scen::Ends;
+use super::symbols::Symbols;
 use super::tree::Tree;
 use super::{ldtk, micromouse, movingai, scen, text, tiled, typed, xml};
 use crate::grid::Cells;
@@ -38,6 +39,19 @@ pub struct Choices {
     pub layers: Vec<String>,
     /// Which cells of those layers are walls.
     pub walls: Option<Walls>,
+    /// Roles for the file's symbols, tile ids or classes, IntGrid values or their names, layers,
+    /// and objects' names or classes. What it leaves out keeps its usual meaning, or is floor.
+    ///
+    /// ```
+    /// use evopath::formats::{Choices, Reader, Role};
+    ///
+    /// let mut choices = Choices::default();
+    /// choices.legend = vec![("w".into(), Role::Wall), ("~".into(), Role::Cost(3.0))];
+    /// let map = Reader::new(b"S~G\nw.w").choices(choices).read()?;
+    /// assert_eq!(map.grid, "839/101".parse()?);
+    /// # Ok::<(), evopath::Error>(())
+    /// ```
+    pub legend: Vec<(String, Role)>,
     /// The problem of the scenario file that gives the ends, from 0. The default is the longest.
     pub scenario: Option<usize>,
     /// The entrance, in place of the file's.
@@ -46,7 +60,7 @@ pub struct Choices {
     pub exits: Vec<Pos>,
 }
 
-/// Which cells of a Tiled or LDtk layer are walls.
+/// Which cells of a layer, or of a typed grid, are walls.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Walls {
@@ -70,13 +84,23 @@ pub struct Imported {
     pub notes: Vec<Message>,
 }
 
+/// A file that is taken apart, but not yet given meaning.
+pub(crate) enum Parsed {
+    Symbols(Symbols),
+    /// A Tiled map or an LDtk project: the names of its levels, and the chosen one.
+    Level {
+        levels: Vec<String>,
+        level: Result<Level>,
+    },
+}
+
 impl<'a> Reader<'a> {
     /// A reader for the bytes of a file, in UTF-8, UTF-16 or a legacy encoding.
     pub fn new(file: &'a [u8]) -> Self {
         Self { file, choices: Choices::default(), companions: &|_| None, scenarios: None }
     }
 
-    /// Sets the level, the walls or the ends.
+    /// Sets the level, the legend, the walls or the ends.
     #[must_use]
     pub fn choices(mut self, choices: Choices) -> Self {
         self.choices = choices;
@@ -103,10 +127,26 @@ impl<'a> Reader<'a> {
     ///
     /// # Errors
     /// If the file is damaged, past a [limit](crate::limits) or no map at all. Some codes ask a
-    /// question: `choose-layer` for [`Choices::layers`], `choose-values` for [`Choices::walls`],
+    /// question: `unknown-symbol` for [`Choices::legend`],
+    /// `choose-layer` for [`Choices::layers`], `choose-values` for [`Choices::walls`],
     /// and `missing-file` or `missing-tileset` for the companion named by the value `file`.
     pub fn read(&self) -> Result<Imported> {
-        let mut partial = self.partial_map()?;
+        self.read_parsed(&self.parse()?)
+    }
+
+    /// As [`read`](Self::read), from what [`parse`](Self::parse) gave.
+    pub(crate) fn read_parsed(&self, file: &Parsed) -> Result<Imported> {
+        let mut partial = match file {
+            Parsed::Level { level, .. } => {
+                level.as_ref().map_err(Clone::clone)?.partial_map(&self.choices)?
+            }
+            Parsed::Symbols(symbols) => {
+                let mut partial = symbols.partial_map(&self.choices)?;
+                let is_unused = self.choices.walls == Some(Walls::Colliding);
+                partial.notes.extend(self.unused_choices(is_unused));
+                partial
+            }
+        };
         if let Some(ends) = self.scenario_ends(partial.cells())? {
             (partial.start, partial.exits) = (Some(ends.start), ends.exits);
             partial.notes.extend(ends.note);
@@ -125,9 +165,13 @@ impl<'a> Reader<'a> {
         let ends = self.scenario_ends((&grid).into())?.unwrap_or_else(own);
         let Choices { start, exits, .. } = &self.choices;
         let exits = if exits.is_empty() { &ends.exits } else { exits };
+        let unused = [
+            self.unused_choices(self.choices.walls.is_some()),
+            Legend::new(&self.choices.legend).unused(),
+        ];
         Ok(Imported {
             grid: grid.with_ends(start.unwrap_or(ends.start), exits)?,
-            notes: self.unused_choices().into_iter().chain(ends.note).collect(),
+            notes: unused.into_iter().flatten().chain(ends.note).collect(),
         })
     }
 
@@ -139,9 +183,9 @@ impl<'a> Reader<'a> {
     }
 
     /// For a map that has no levels or layers, a note if any were chosen.
-    fn unused_choices(&self) -> Option<Message> {
-        let Choices { level, layers, walls, .. } = &self.choices;
-        (level.is_some() || !layers.is_empty() || walls.is_some()).then(|| {
+    fn unused_choices(&self, has_unused_rule: bool) -> Option<Message> {
+        let Choices { level, layers, .. } = &self.choices;
+        (level.is_some() || !layers.is_empty() || has_unused_rule).then(|| {
             message!(
                 "choices-unused",
                 "only Tiled and LDtk files have levels and layers, so that choice was not used"
@@ -149,29 +193,39 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn partial_map(&self) -> Result<PartialMap> {
+    /// The slow part of reading. Of the choices, it depends only on the level, and on any symbols
+    /// that the legend names and that would otherwise be skipped.
+    pub(crate) fn parse(&self) -> Result<Parsed> {
         let text = text::decode(self.file)?;
         if let Some(tree) = editor_file(&text)? {
-            return self.level_of(&tree)?.partial_map(&self.choices);
+            let levels = ldtk::levels(&tree).into_iter().map(|(name, _)| name).collect();
+            return Ok(Parsed::Level { levels, level: self.level_of(&tree) });
         }
-        let mut partial = if movingai::is_map(&text) {
+        Ok(Parsed::Symbols(if movingai::is_map(&text) {
             movingai::read(&text)?
         } else if micromouse::is_maze(&text) {
             micromouse::read(&text)?
         } else if scen::is_scenarios(&text) {
             return Err(not_the_map());
         } else {
-            typed::read(&text)?
-        };
-        partial.notes.extend(self.unused_choices());
-        Ok(partial)
+            let ids = match &self.choices.walls {
+                Some(Walls::Values(ids)) => ids.iter().take(64).map(u32::to_string).collect(),
+                _ => Vec::new(),
+            };
+            let named = self.choices.legend.iter().map(|(what, _)| what).chain(&ids);
+            typed::read(&text, &named.map(String::as_str).collect::<Vec<_>>())?
+        }))
     }
 
-    /// For a Tiled or LDtk file, the names of its levels and the chosen one.
-    pub(crate) fn levels(&self) -> Result<Option<(Vec<String>, Result<Level>)>> {
-        Ok(editor_file(&text::decode(self.file)?)?.map(|tree| {
-            (ldtk::levels(&tree).into_iter().map(|(name, _)| name).collect(), self.level_of(&tree))
-        }))
+    /// What the file holds, with the roles that the choices give it.
+    pub(crate) fn contents(&self, file: &Parsed) -> Contents {
+        match file {
+            Parsed::Symbols(symbols) => symbols.contents(&self.choices),
+            Parsed::Level { levels, level } => {
+                let contents = level.as_ref().map(|level| level.contents(&self.choices));
+                Contents { levels: levels.clone(), ..contents.unwrap_or_default() }
+            }
+        }
     }
 
     fn level_of(&self, tree: &Tree) -> Result<Level> {
@@ -197,6 +251,11 @@ fn editor_file(text: &str) -> Result<Option<Tree>> {
         // JSON has no comments, but a file may have been given a heading. Its lines still count.
         let (heading, json) = text.split_at(text::offset(text, body));
         Tree::from_json(&("\n".repeat(heading.matches('\n').count()) + json))?
+    } else if ["return {", "luaversion", "tilewidth"].iter().all(|word| text.contains(word)) {
+        return Err(message!(
+            "tiled-lua",
+            "this is Tiled's Lua export; open the .tmx or .tmj file that it was made from"
+        ));
     } else {
         return Ok(None);
     };

@@ -76,6 +76,20 @@ pub(super) fn place(text: &str, part: &str) -> (usize, usize) {
     (before.matches('\n').count() + 1, line.chars().count() + 1)
 }
 
+/// The line and column of each of many offsets, in one pass over the text.
+pub(super) fn places(text: &str, offsets: &[usize]) -> Vec<(usize, usize)> {
+    let mut order: Vec<usize> = (0..offsets.len()).collect();
+    order.sort_by_key(|&index| offsets[index]);
+    let (mut places, mut place, mut at) = (vec![(1, 1); offsets.len()], (1, 1), 0);
+    for index in order {
+        for c in text[at..offsets[index]].chars() {
+            place = if c == '\n' { (place.0 + 1, 1) } else { (place.0, place.1 + 1) };
+        }
+        (places[index], at) = (place, offsets[index]);
+    }
+    places
+}
+
 /// Places a fault at `part`, a slice of `text`.
 pub(super) fn fault(error: Error, text: &str, part: &str) -> Error {
     let (line, column) = place(text, part);
@@ -96,11 +110,6 @@ pub(super) fn excerpt(text: &str) -> String {
         short.push('…');
     }
     short
-}
-
-pub(super) fn unknown_symbol(found: &str, allowed: &str) -> Error {
-    let found = excerpt(found);
-    message!("unknown-symbol", "unknown symbol \"{found}\"; use one of {allowed}", found, allowed)
 }
 
 pub(super) fn ragged_row(found: usize, expected: usize) -> Error {
@@ -136,4 +145,19 @@ pub(super) fn not_a_map() -> Error {
         "no map was found: expected rows of 0, 1, 8 and 9, ASCII art, or a Moving AI, \
              micromouse, Tiled or LDtk file"
     )
+}
+
+/// Plain ASCII for a full-width or curly character.
+pub(super) fn narrow(c: char) -> char {
+    match c {
+        '\n' | '\t' | ' '..='~' => c,
+        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
+        '、' => ',',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '【' => '[',
+        '】' => ']',
+        _ if c.is_whitespace() => ' ',
+        _ => c,
+    }
 }

@@ -83,7 +83,7 @@ impl Tree {
         self.as_number() != 0.0 || matches!(self, Self::Text(text) if says_yes(text))
     }
 
-    fn as_number(&self) -> f64 {
+    pub fn as_number(&self) -> f64 {
         match self {
             Self::Number(number) => *number,
             Self::Text(text) => parse_number(text).unwrap_or(0.0),

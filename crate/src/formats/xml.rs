@@ -124,7 +124,7 @@ fn part(node: Node) -> Tree {
             let point = |(x, y)| Tree::Fields(vec![text_field("x", x), text_field("y", y)]);
             Tree::List(pairs.filter_map(|pair| pair.split_once(',')).map(point).collect())
         }
-        "ellipse" | "point" => Tree::Number(1.0),
+        "ellipse" | "capsule" | "point" => Tree::Number(1.0),
         _ => Tree::Fields(element(node)),
     }
 }

@@ -1,5 +1,5 @@
 //! What opening and saving need beyond [`crate::formats`]: links and projects among the files,
-//! the outline from which a user picks walls, and scenario files.
+//! choices as they are typed, what a file holds, and scenario files.
 
 use std::ops::RangeInclusive;
 
@@ -7,8 +7,9 @@ use serde::Serialize;
 
 use super::link;
 use super::project::Project;
+pub use crate::formats::legend::{Contents, Entry, EntryKind};
 use crate::formats::level::Kind;
-use crate::formats::{self, Imported, Reader, Walls};
+use crate::formats::{self, Imported, Parsed, Reader, Role, Walls};
 use crate::search::{Neighbours, Search};
 use crate::{Grid, Message, Pos, Result};
 
@@ -30,6 +31,19 @@ pub fn parse_project(text: &str) -> Result<Project> {
 /// A project's map with a reader's choices, as if it had been that reader's file.
 pub fn apply_choices(reader: &Reader, map: Grid) -> Result<Imported> {
     reader.apply(map)
+}
+
+/// What a reader's file holds, with the roles that its choices give.
+pub fn contents(reader: &Reader) -> Result<Contents> {
+    Ok(reader.contents(&reader.parse()?))
+}
+
+/// A line of a legend as it is typed: `WHAT=ROLE`, where WHAT may itself be or hold a `=`.
+pub fn parse_legend(line: &str) -> Result<(String, Role)> {
+    let (what, role) = line.rsplit_once('=').ok_or_else(|| {
+        message!("bad-legend", "a line of a legend is WHAT=ROLE, such as w=wall or 37=2.5")
+    })?;
+    Ok((what.to_owned(), role.parse()?))
 }
 
 /// A rule for walls as it is typed: `filled`, `empty`, `colliding`, or numbers as `1,4-7`.
@@ -138,10 +152,14 @@ impl Outline {
     const MOST_VALUES: usize = 1_000;
 
     pub fn of(reader: &Reader) -> Result<Self> {
-        let Some((levels, level)) = reader.levels()? else { return Ok(Self::default()) };
+        let Ok(Parsed::Level { levels, level }) = reader.parse() else {
+            return Ok(Self::default());
+        };
         let level = level.unwrap_or_default();
         let layers = level.layers.iter().map(|layer| {
-            let named = |(value, count)| (value, level.value_name(layer, value).to_owned(), count);
+            let named = |&(value, count): &(u32, u32)| {
+                (layer.id(value), level.value_name(layer, value).to_owned(), count)
+            };
             LayerOutline {
                 path: layer.path.clone(),
                 kind: match layer.kind {
@@ -149,8 +167,8 @@ impl Outline {
                     Kind::IntGrid => "intgrid",
                     Kind::Objects => "objects",
                 },
-                count: layer.count() as u32,
-                values: layer.values(Self::MOST_VALUES).into_iter().map(named).collect(),
+                count: layer.count(),
+                values: layer.values.iter().take(Self::MOST_VALUES).map(named).collect(),
             }
         });
         Ok(Self { levels, layers: layers.collect() })

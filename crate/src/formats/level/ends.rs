@@ -1,82 +1,95 @@
-//! The entrance and exits of a level: the objects that are named so.
+//! The entrance and exits of a level: the objects and tiles that have those roles.
 
+use super::Object;
 use super::raster::Raster;
-use super::{Layer, Level, Object, names};
-use crate::formats::Choices;
+use super::roles::LayerRoles;
 use crate::formats::text::excerpt;
+use crate::formats::{Choices, Role};
 use crate::{Pos, Result};
 
-pub(super) fn is_end(object: &Object, layer: &Layer) -> bool {
-    start_rank(object, layer).is_some() || names::is_exit(&object.name, &object.class)
-}
-
-fn start_rank(object: &Object, layer: &Layer) -> Option<u8> {
-    names::start_rank(&object.name, &object.class, &layer.name)
-}
-
-fn label(object: &Object) -> String {
-    excerpt(if object.name.is_empty() { &object.class } else { &object.name })
-}
-
 /// Gives the map the ends that the user has not chosen.
-pub(super) fn place(level: &Level, choices: &Choices, raster: &mut Raster) -> Result<()> {
-    let (mut starts, mut exits, mut best) = (Vec::new(), Vec::new(), 0);
-    for layer in &level.layers {
-        for object in &layer.objects {
-            match start_rank(object, layer) {
-                Some(rank) if rank > best => (starts, best) = (vec![object], rank),
-                Some(rank) if rank == best => starts.push(object),
-                None if names::is_exit(&object.name, &object.class) => exits.push(object),
-                _ => {}
+pub(super) fn place(layers: &[LayerRoles], choices: &Choices, raster: &mut Raster) -> Result<()> {
+    if choices.start.is_none() {
+        place_start(layers, raster)?;
+    }
+    if choices.exits.is_empty() {
+        for object in objects(layers, Role::Exit) {
+            let cells = raster.cells(&object.shape)?;
+            let is_area = cells.iter().any(|&index| index != cells[0]);
+            place_exit(
+                if is_area { cells } else { Vec::new() },
+                object.anchor,
+                object.label(),
+                raster,
+            )?;
+        }
+        for roles in layers {
+            let cells = tiles(roles, Role::Exit, raster)?;
+            if let Some(&first) = cells.first() {
+                place_exit(cells, raster.centre(first), &roles.layer.name, raster)?;
             }
         }
     }
-    if let (None, Some(first)) = (choices.start, starts.first()) {
-        let start = open_cell(first, raster)?;
-        raster.partial.start = Some(start);
-        if starts.len() > 1 {
-            raster.partial.notes.push(message!(
-                "several-starts",
-                "{count} objects could be the entrance; the first, at {start}, was taken",
-                count = starts.len(),
-                start,
-            ));
-        }
+    Ok(())
+}
+
+fn objects<'a>(layers: &'a [LayerRoles], role: Role) -> impl Iterator<Item = &'a Object> {
+    let all = layers.iter().flat_map(|it| it.layer.objects.iter().zip(&it.objects));
+    all.filter(move |(_, cast)| cast.role == role).map(|(object, _)| object)
+}
+
+/// The indices of the cells under those of a layer's tiles or values that have a role.
+fn tiles(roles: &LayerRoles, role: Role, raster: &mut Raster) -> Result<Vec<usize>> {
+    let mut cells = Vec::new();
+    if roles.values.iter().any(|cast| cast.role == role) {
+        roles.layer.each_cell(&mut |cell, value| {
+            if roles.of_value(value) == role {
+                cells.extend(raster.cover(&roles.layer.frame, cell)?);
+                raster.spend(32)?;
+            }
+            Ok(())
+        })?;
     }
-    for object in exits.iter().filter(|_| choices.exits.is_empty()) {
-        place_exit(object, raster)?;
+    Ok(cells)
+}
+
+fn place_start(layers: &[LayerRoles], raster: &mut Raster) -> Result<()> {
+    let mut first = objects(layers, Role::Start).next().map(|it| (it.anchor, it.label()));
+    let mut count = objects(layers, Role::Start).count();
+    for roles in layers {
+        let cells = tiles(roles, Role::Start, raster)?;
+        first = first.or(cells.first().map(|&index| (raster.centre(index), &*roles.layer.name)));
+        count += cells.len();
     }
-    let mut objects = level.layers.iter().flat_map(|layer| &layer.objects);
-    if (starts.is_empty() || exits.is_empty())
-        && let Some(file) = objects.find_map(|object| object.missing.as_ref())
-    {
+    let Some((point, label)) = first else { return Ok(()) };
+    let start = open_cell(point, label, raster)?;
+    raster.partial.start = Some(start);
+    if count > 1 {
         raster.partial.notes.push(message!(
-            "missing-template",
-            "the template {file} is missing, so its objects could not be the entrance or an exit",
-            file
+            "several-starts",
+            "{count} objects or tiles could be the entrance; the first, at {start}, was taken",
+            count,
+            start,
         ));
     }
     Ok(())
 }
 
-/// An exit that is an area may be reached anywhere in it.
-fn place_exit(object: &Object, raster: &mut Raster) -> Result<()> {
-    let mut cells = raster.cells(&object.shape)?;
-    raster.spend(cells.len() * 32)?;
-    cells.dedup();
-    let is_area = cells.len() > 1;
-    cells.retain(|&index| is_area && !raster.partial.walls[index]);
-    let mut exits: Vec<Pos> = cells.iter().map(|&index| raster.partial.pos(index)).collect();
+/// An exit that is an area may be reached anywhere in it. Otherwise it is at `point`.
+fn place_exit(area: Vec<usize>, point: [f64; 2], label: &str, raster: &mut Raster) -> Result<()> {
+    raster.spend(area.len() * 32)?;
+    let open = area.into_iter().filter(|&index| !raster.partial.walls[index]);
+    let mut exits: Vec<Pos> = open.map(|index| raster.partial.pos(index)).collect();
     if exits.is_empty() {
-        exits.push(open_cell(object, raster)?);
+        exits.push(open_cell(point, label, raster)?);
     }
     raster.partial.exits.extend(exits);
     Ok(())
 }
 
-/// The cell under an object or, if that is a wall or off the map, the nearest open one.
-fn open_cell(object: &Object, raster: &mut Raster) -> Result<Pos> {
-    let point = raster.to_cells(object.anchor);
+/// The cell under a point or, if that is a wall or off the map, the nearest open one.
+fn open_cell(point: [f64; 2], label: &str, raster: &mut Raster) -> Result<Pos> {
+    let point = raster.to_cells(point);
     if let Some(index) = raster.index_at(point).filter(|&index| !raster.partial.walls[index]) {
         return Ok(raster.partial.pos(index));
     }
@@ -90,7 +103,7 @@ fn open_cell(object: &Object, raster: &mut Raster) -> Result<Pos> {
     partial.notes.push(message!(
         "end-moved",
         "\"{object}\" is on a wall or off the map, so it was moved to the nearest open cell, {cell}",
-        object = label(object),
+        object = excerpt(label),
         cell,
     ));
     Ok(cell)

@@ -1,5 +1,7 @@
 //! What the names that authors give to layers, values and objects plainly mean.
 
+use crate::formats::Role;
+
 const COLLISION: &str = "collision collide collider collidable colliding colision 碰撞 碰撞层";
 const WALL: &str = "wall solid obstacle block blocked blocker blocking barrier impassable \
                     unwalkable 墙 墙壁 墙体 障碍 障碍物";
@@ -63,6 +65,27 @@ pub(super) fn is_floor(name: &str) -> bool {
     means(name, &[FLOOR])
 }
 
+/// `Wall_tops` or `Tall walls`: worth asking about.
+pub(super) fn hints_at_walls(name: &str) -> bool {
+    mentions(name, &[WALL]) || is_collision(name)
+}
+
+/// Whether a layer is what lies beneath all else.
+pub(super) fn is_ground(name: &str) -> bool {
+    mentions(name, &[FLOOR, "ground background bg"])
+}
+
+pub(in crate::formats) fn is_cost(name: &str) -> bool {
+    mentions(name, &["cost"]) && keeps_to(name, &["cost move movement walk path terrain"])
+}
+
+/// The end that a property, a tile's class or an IntGrid's value is named as. `End` alone is too
+/// often the end of a wall or a pipe.
+pub(in crate::formats) fn end(name: &str) -> Option<Role> {
+    let start = (start_rank(name, "", "") > Some(1)).then_some(Role::Start);
+    start.or(means(name, &[EXIT]).then_some(Role::Exit))
+}
+
 /// Whether a property of this name, when true, makes a tile block or lets it be walked on.
 pub(in crate::formats) fn property_blocks(name: &str) -> Option<bool> {
     // `ge_collide` is the Grid Engine plugin's spelling.
@@ -93,19 +116,45 @@ pub(super) fn is_exit(name: &str, class: &str) -> bool {
     is_exit(name) || is_exit(class)
 }
 
-/// The places of the paths that the user means by `wanted`: whole paths before last parts, and
-/// exact spellings before those in another case.
+/// How loosely `wanted` names a path, if at all: whole paths come before last parts, and exact
+/// spellings before those in another case.
+fn path_distance(wanted: &str, path: &str) -> Option<usize> {
+    let last = path.strip_suffix(wanted).is_some_and(|groups| groups.ends_with('/'));
+    let name = path.rsplit('/').next().unwrap_or(path);
+    let loosely = [path, name].iter().any(|name| name.trim().eq_ignore_ascii_case(wanted.trim()));
+    [path == wanted, last, loosely].iter().position(|&matches| matches)
+}
+
+/// The places of the paths that `wanted` names most closely.
 pub(in crate::formats) fn find(wanted: &str, paths: &mut dyn Iterator<Item = &str>) -> Vec<usize> {
-    let closeness = |path: &str| {
-        let last = path.strip_suffix(wanted).is_some_and(|groups| groups.ends_with('/'));
-        let name = path.rsplit('/').next().unwrap_or(path);
-        let loosely =
-            [path, name].iter().any(|name| name.trim().eq_ignore_ascii_case(wanted.trim()));
-        [path == wanted, last, loosely].iter().position(|&matches| matches)
-    };
-    let ranks: Vec<Option<usize>> = paths.map(closeness).collect();
+    let ranks: Vec<Option<usize>> = paths.map(|path| path_distance(wanted, path)).collect();
     let best = ranks.iter().flatten().min().copied();
     (0..ranks.len()).filter(|&index| best.is_some() && ranks[index] == best).collect()
+}
+
+/// How loosely a legend's `what` names a layer, if at all. After `prefix` it is the whole path;
+/// without, it may be the layer's own name or one of its groups.
+pub(super) fn layer_distance(what: &str, prefix: &str, path: &str) -> Option<usize> {
+    if let Some(exact) = what.strip_prefix(prefix) {
+        return (exact == path).then_some(0);
+    }
+    let is_group = path.strip_prefix(what).is_some_and(|rest| rest.starts_with('/'));
+    path_distance(what, path).map(|distance| distance + 1).or(is_group.then_some(4))
+}
+
+/// How loosely a legend's `what` names something on the layer `path` that goes by `names`, if at
+/// all. It is `NAME` or `LAYER/NAME`, in any case; or after `prefix`, either of those exactly.
+pub(super) fn distance(what: &str, prefix: &str, path: &str, names: &[&str]) -> Option<usize> {
+    let exact = what.strip_prefix(prefix);
+    let what = exact.unwrap_or(what);
+    let on_layer = what.strip_prefix(path).and_then(|rest| rest.strip_prefix('/'));
+    let place = |wanted: &str| match exact {
+        // What is listed under one name is not also meant by another's.
+        Some(_) if on_layer.is_some() => (names.first() == Some(&wanted)).then_some(0),
+        Some(_) => names.iter().position(|name| *name == wanted),
+        None => names.iter().position(|name| !name.is_empty() && name.eq_ignore_ascii_case(wanted)),
+    };
+    on_layer.and_then(place).or_else(|| Some(names.len() + place(what)?))
 }
 
 #[cfg(test)]

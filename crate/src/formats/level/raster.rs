@@ -1,12 +1,13 @@
 //! Shapes in pixels, turned into cells.
 //!
-//! A shape takes the cells whose centres it covers. One too thin for that takes the cells along it
-//! instead, so that a fence drawn four pixels wide still blocks.
+//! A shape takes the cells whose centres it covers. Where it is too thin for that it takes the cells
+//! along it, so that a fence drawn four pixels wide still blocks.
 
 use std::ops::Range;
 
 use super::Frame;
 use crate::Result;
+use crate::formats::Role;
 use crate::formats::partial::PartialMap;
 use crate::grid::Placement;
 
@@ -106,22 +107,35 @@ impl Raster {
         first(low)..first(high)
     }
 
-    /// Walls up a cell of a layer, whose grid may be another than the map's.
-    pub fn wall_cell(&mut self, of: &Frame, cell: [i64; 2]) -> Result<()> {
+    /// The middle of a cell, in pixels.
+    pub fn centre(&self, index: usize) -> Point {
+        let cell = self.partial.pos(index);
+        self.frame.placement.to_pixels([cell.x, cell.y].map(|at| f64::from(at) + 0.5))
+    }
+
+    /// The indices of the cells under a cell of a layer, whose grid may be another than the map's.
+    pub fn cover(
+        &mut self,
+        of: &Frame,
+        cell: [i64; 2],
+    ) -> Result<impl Iterator<Item = usize> + use<>> {
         let corner =
             |shift| self.to_cells(of.placement.to_pixels(cell.map(|at| at as f64 + shift)));
-        let (low, high) = (corner(0.0), corner(1.0));
-        let columns = self.span(0, low[0], high[0]);
-        for row in self.span(1, low[1], high[1]) {
-            self.spend(1 + columns.len())?;
-            self.partial.walls[row * self.frame.size[0] as usize..][columns.clone()].fill(true);
-        }
+        let (low, high, width) = (corner(0.0), corner(1.0), self.frame.size[0] as usize);
+        let [columns, rows] = [0, 1].map(|axis| self.span(axis, low[axis], high[axis]));
+        self.spend(rows.len() * (1 + columns.len()))?;
+        Ok(rows.flat_map(move |row| columns.clone().map(move |column| row * width + column)))
+    }
+
+    pub fn paint(&mut self, shape: &Shape, role: Role) -> Result<()> {
+        self.cells(shape)?.into_iter().for_each(|index| self.partial.paint(index, role));
         Ok(())
     }
 
     /// The indices of the cells that a shape takes. Some may repeat.
     pub fn cells(&mut self, shape: &Shape) -> Result<Vec<usize>> {
         let (mut shape, mut cells) = (shape.clone(), Vec::new());
+        self.spend(4 * shape.points_mut().len())?;
         shape.points_mut().iter_mut().for_each(|point| *point = self.to_cells(*point));
         match shape {
             Shape::Point(_) => {}
@@ -140,6 +154,8 @@ impl Raster {
                 if cells.is_empty() {
                     corners.extend(corners.first().copied());
                     self.trace(&corners, &mut cells)?;
+                } else {
+                    (0..2).try_for_each(|axis| self.thin_arms(&corners, axis, &mut cells))?;
                 }
             }
         }
@@ -160,26 +176,60 @@ impl Raster {
     /// By the even-odd rule, a row at a time.
     fn fill(&mut self, corners: &[Point], cells: &mut Vec<usize>) -> Result<()> {
         let [low, high] = bounds(corners);
-        let columns = self.span(0, low[0], high[0]);
         for row in self.span(1, low[1], high[1]) {
-            self.spend(corners.len() + columns.len())?;
-            let (y, mut crossings) = (row as f64 + 0.5, vec![false; columns.len()]);
-            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-                if (from[1] <= y) != (to[1] <= y) {
-                    let [x, _] = between(from, to, (y - from[1]) / (to[1] - from[1]));
-                    if let Some(crossing) = crossings.get_mut(self.span(0, low[0], x).len()) {
-                        *crossing ^= true;
-                    }
-                }
-            }
-            let mut is_inside = false;
-            for (column, crossing) in columns.clone().zip(crossings) {
-                is_inside ^= crossing;
-                cells.extend(is_inside.then_some(row * self.frame.size[0] as usize + column));
+            self.spend(corners.len() + self.span(0, low[0], high[0]).len())?;
+            for [from, to] in crossings(corners, 0, row as f64 + 0.5).as_chunks().0 {
+                let columns = self.span(0, from.at, to.at);
+                cells.extend(columns.map(|column| row * self.frame.size[0] as usize + column));
             }
         }
         Ok(())
     }
+
+    /// The cells along the arms of a polygon that slip between two centres on `axis`, up to where
+    /// they join its body. An arm's sides run side by side, which those of a corner do not.
+    fn thin_arms(&mut self, corners: &[Point], axis: usize, cells: &mut Vec<usize>) -> Result<()> {
+        let [low, high] = bounds(corners);
+        for line in self.span(1 - axis, low[1 - axis], high[1 - axis]) {
+            let line = line as f64 + 0.5;
+            self.spend(3 * corners.len())?;
+            let [before, here, after] =
+                [-1.0, 0.0, 1.0].map(|step| crossings(corners, axis, line + step));
+            for [from, to] in here.as_chunks().0 {
+                if (from.at - 0.5).ceil() < (to.at - 0.5).ceil()
+                    || (from.slope - to.slope).abs() > 0.5
+                {
+                    continue;
+                }
+                for (step, crossings) in [(-1.0, &before), (0.0, &here), (1.0, &after)] {
+                    let at = (from.at + to.at + step * (from.slope + to.slope)) / 2.0;
+                    let is_inside = crossings.partition_point(|it| it.at <= at) % 2 == 1;
+                    let point = if axis == 0 { [at, line + step] } else { [line + step, at] };
+                    cells.extend(self.index_at(point).filter(|_| is_inside));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Where a line meets a polygon's edge, and how far along it that moves from one line to the next.
+struct Crossing {
+    at: f64,
+    slope: f64,
+}
+
+/// Those of the line that runs along `axis` at `line` on the other, in order.
+fn crossings(corners: &[Point], axis: usize, line: f64) -> Vec<Crossing> {
+    let (edges, across) = (corners.iter().zip(corners.iter().cycle().skip(1)), 1 - axis);
+    let met = edges.filter(|(from, to)| (from[across] <= line) != (to[across] <= line));
+    let crossing = |(&from, &to): (&Point, &Point)| Crossing {
+        at: between(from, to, (line - from[across]) / (to[across] - from[across]))[axis],
+        slope: (to[axis] - from[axis]) / (to[across] - from[across]),
+    };
+    let mut crossings: Vec<Crossing> = met.map(crossing).collect();
+    crossings.sort_by(|a, b| a.at.total_cmp(&b.at));
+    crossings
 }
 
 /// A rectangle thinner than this many cells could slip between two rows of centres.

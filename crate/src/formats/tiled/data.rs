@@ -7,28 +7,31 @@ use ruzstd::decoding::FrameDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 
 use crate::checksum::CRC_32;
-use crate::formats::level::{damaged_layer, wrong_count};
+use crate::formats::level::{Values, damaged_layer, wrong_count};
 use crate::formats::text::excerpt;
 use crate::formats::tree::{Tree, as_id};
 use crate::{Result, limits};
 
-/// What is left of an id once its four flags for flips and turns are cleared.
-pub(super) const ID_BITS: u32 = 0x0fff_ffff;
-
 const BASE64: GeneralPurpose =
     GeneralPurpose::new(&base64::alphabet::STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
 
-/// The `count` ids of `data`, which is encoded as `layer` says. Nothing unpacks past that count.
-pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Vec<u32>> {
+/// The `count` ids of `data`, with their flags, encoded as `layer` says. Nothing unpacks past that
+/// count.
+pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Values> {
     let name = layer.text("name");
     let ids = match data {
         Tree::Ids(ids) => Some(ids.clone()),
         Tree::Text(text) if layer.text("encoding") == "base64" => {
             let letters = text.replace(|c: char| c.is_ascii_whitespace() || c == '=', "");
             let packed = BASE64.decode(letters).map_err(|_| damaged_layer(name))?;
-            unpack(packed, layer, count * 4)?
-                .filter(|bytes| bytes.len() % 4 == 0)
-                .map(|bytes| bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect())
+            let (name, compression) = (excerpt(name), excerpt(layer.text("compression")));
+            return Ok(Values::Packed(Box::new(move || {
+                let bytes = unpack(&packed, &name, &compression, count * 4)?;
+                let ids = bytes.filter(|bytes| bytes.len() % 4 == 0).map(|bytes| {
+                    bytes.as_chunks().0.iter().map(|&id| u32::from_le_bytes(id)).collect()
+                });
+                counted(ids, &name, count)
+            })));
         }
         Tree::Text(text) => {
             let words = text.split([',', '\n']).map(str::trim).filter(|word| !word.is_empty());
@@ -36,29 +39,29 @@ pub(super) fn ids(layer: &Tree, data: &Tree, count: usize) -> Result<Vec<u32>> {
         }
         _ => None,
     };
-    let mut ids: Vec<u32> = ids.ok_or_else(|| damaged_layer(name))?;
-    if ids.len() != count {
-        return Err(wrong_count(name, ids.len(), count));
-    }
-    ids.iter_mut().for_each(|id| *id &= ID_BITS);
-    Ok(ids)
+    counted(ids, name, count).map(Values::Plain)
+}
+
+fn counted(ids: Option<Vec<u32>>, name: &str, count: usize) -> Result<Vec<u32>> {
+    let ids = ids.ok_or_else(|| damaged_layer(name))?;
+    if ids.len() == count { Ok(ids) } else { Err(wrong_count(name, ids.len(), count)) }
 }
 
 /// `None` if the bytes are damaged.
-fn unpack(packed: Vec<u8>, layer: &Tree, size: usize) -> Result<Option<Vec<u8>>> {
+fn unpack(packed: &[u8], layer: &str, compression: &str, size: usize) -> Result<Option<Vec<u8>>> {
     // Room for a little too much, so that a wrong count can be reported as one.
     let limit = (size * 2).clamp(256, limits::FILE_BYTES);
-    let unpacked = match layer.text("compression") {
-        "" => return Ok(Some(packed)),
-        "zlib" => decompress_to_vec_zlib_with_limit(&packed, limit).map_err(|e| e.output.len()),
-        "gzip" => gunzip(&packed, limit),
-        "zstd" => unzstd(&packed, limit),
-        other => {
+    let unpacked = match compression {
+        "" => return Ok(Some(packed.to_vec())),
+        "zlib" => decompress_to_vec_zlib_with_limit(packed, limit).map_err(|e| e.output.len()),
+        "gzip" => gunzip(packed, limit),
+        "zstd" => unzstd(packed, limit),
+        found => {
             return Err(message!(
                 "unknown-compression",
                 "the layer \"{layer}\" is packed with {found}; use zlib, gzip, zstd or CSV",
-                layer = excerpt(layer.text("name")),
-                found = excerpt(other),
+                layer,
+                found,
             ));
         }
     };
@@ -66,7 +69,7 @@ fn unpack(packed: Vec<u8>, layer: &Tree, size: usize) -> Result<Option<Vec<u8>>>
         return Err(message!(
             "layer-overflows",
             "the layer \"{layer}\" unpacks to more than its limit of {cells} cells, or is damaged",
-            layer = excerpt(layer.text("name")),
+            layer,
             cells = size / 4,
         ));
     }

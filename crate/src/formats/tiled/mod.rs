@@ -1,10 +1,11 @@
 //! Maps of the Tiled editor: `.tmx` (XML) and `.tmj` (JSON).
 //!
-//! Groups are flattened. An infinite map is cropped to its non-empty cells, and its placement
+//! Groups are flattened. An infinite map is cropped to its tiles and ends, and its placement
 //! remembers where they were.
 
 mod data;
 mod objects;
+mod properties;
 mod tilesets;
 mod write;
 
@@ -20,14 +21,42 @@ use crate::{Result, limits};
 /// What a layer or a tileset counts as against the limit, which so allows some thousands of them.
 const PART_BYTES: usize = 8 << 10;
 
+/// The cells that a map's compressed layers may hold together: 32 layers of the largest size.
+const MOST_PACKED_CELLS: usize = 128 << 20;
+
+/// How the map's pixels, in which objects are placed, lie on the screen.
+#[derive(Clone, Copy)]
+struct View {
+    /// The size of a cell on the screen.
+    tile: [f64; 2],
+    is_isometric: bool,
+}
+
+impl View {
+    /// The size of a cell in the map's pixels.
+    fn cell(self) -> [f64; 2] {
+        if self.is_isometric { [self.tile[1]; 2] } else { self.tile }
+    }
+
+    /// A step on the screen as one on the map.
+    fn to_map(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let across = x * self.tile[1] / self.tile[0];
+        if self.is_isometric { [y + across, y - across] } else { [x, y] }
+    }
+
+    fn to_screen(self, [x, y]: [f64; 2]) -> [f64; 2] {
+        let across = (x - y) * self.tile[0] / self.tile[1];
+        if self.is_isometric { [across / 2.0, (x + y) / 2.0] } else { [x, y] }
+    }
+}
+
 pub(super) fn is_map(tree: &Tree) -> bool {
     tree.text("tag") == "map" || tree.has("layers") && tree.has("tilewidth")
 }
 
 pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
     let mut notes = Vec::new();
-    let mut tile =
-        map.pair("tilewidth", "tileheight").map(|side| if side > 0.0 { side } else { 1.0 });
+    let tile = map.pair("tilewidth", "tileheight").map(|side| if side > 0.0 { side } else { 1.0 });
     match map.text("orientation") {
         "hexagonal" => {
             return Err(message!(
@@ -42,7 +71,6 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
             ));
         }
         "isometric" => {
-            tile[0] = tile[1];
             notes.push(message!(
                 "isometric",
                 "this map is isometric: it is shown from above, and its pixels are those in which \
@@ -57,8 +85,10 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
         limits::map_area(size[0], size[1])?;
     }
     let tilesets = tilesets::read(map, companions)?;
+    let is_isometric = map.text("orientation") == "isometric";
+    let view = View { tile, is_isometric };
     let mut reading =
-        Reading { tile, size, is_infinite, tilesets, companions, layers: Vec::new(), unpacked: 0 };
+        Reading { view, size, is_infinite, tilesets, companions, layers: Vec::new(), unpacked: 0 };
     reading.group(map, &Parent::default())?;
     let Reading { mut layers, tilesets, .. } = reading;
     let [corner, size] =
@@ -66,16 +96,17 @@ pub(super) fn read(map: &Tree, companions: &mut Companions) -> Result<Level> {
     for layer in &mut layers {
         layer.crop(corner, size)?;
     }
-    Ok(Level { layers, tilesets, notes })
+    let origin = Placement::new(view.cell(), [0.0; 2]).to_pixels(corner.map(|at| at as f64));
+    Ok(Level { layers, is_top_down: false, is_infinite, is_isometric, origin, tilesets, notes })
 }
 
 /// The top left cell and the size of the rectangle around all tiles.
 fn bounds(layers: &[Layer]) -> Option<[[i64; 2]; 2]> {
-    let cells = layers.iter().flat_map(Layer::cells).map(|(cell, _)| (cell, cell));
-    let (low, high) = cells.reduce(|(low, high), (cell, _)| {
+    let each = layers.iter().filter_map(|layer| layer.bounds).map(|[low, high]| (low, high));
+    let (low, high) = each.reduce(|(low, high), (first, last)| {
         (
-            [0, 1].map(|axis| low[axis].min(cell[axis])),
-            [0, 1].map(|axis| high[axis].max(cell[axis])),
+            [0, 1].map(|axis| low[axis].min(first[axis])),
+            [0, 1].map(|axis| high[axis].max(last[axis])),
         )
     })?;
     Some([low, [0, 1].map(|axis| high[axis] - low[axis] + 1)])
@@ -87,16 +118,17 @@ struct Parent {
     path: String,
     offset: [f64; 2],
     is_collision: bool,
+    cost: Option<f64>,
 }
 
 struct Reading<'a, 'b> {
-    tile: [f64; 2],
+    view: View,
     size: [u64; 2],
     is_infinite: bool,
     tilesets: Tilesets,
     companions: &'a mut Companions<'b>,
     layers: Vec<Layer>,
-    /// Bytes that compressed layers have unpacked to so far.
+    /// The cells of the compressed layers so far.
     unpacked: usize,
 }
 
@@ -106,11 +138,13 @@ impl Reading<'_, '_> {
             self.companions.spend(PART_BYTES)?;
             let name = tree.text("name");
             let is_named = [name, tree.text("class")].into_iter().any(names::is_collision);
+            let marks = properties::marks(tree.get("properties"));
+            let offset = self.view.to_map(tree.pair("offsetx", "offsety"));
             let own = Parent {
                 path: format!("{}{}/", parent.path, excerpt(name)),
-                offset: [0, 1].map(|i| parent.offset[i] + tree.pair("offsetx", "offsety")[i]),
-                is_collision: tilesets::says_collides(tree.get("properties"))
-                    .unwrap_or(is_named || parent.is_collision),
+                offset: [0, 1].map(|axis| parent.offset[axis] + offset[axis]),
+                is_collision: marks.collides.unwrap_or(is_named || parent.is_collision),
+                cost: marks.cost.or(parent.cost),
             };
             let kind = match tree.text(if tree.has("tag") { "tag" } else { "type" }) {
                 "layer" | "tilelayer" => Kind::Tiles,
@@ -120,18 +154,27 @@ impl Reading<'_, '_> {
                     continue;
                 }
             };
-            let frame = Frame { size: [0; 2], placement: Placement::new(self.tile, own.offset) };
+            let frame =
+                Frame { size: [0; 2], placement: Placement::new(self.view.cell(), own.offset) };
             let mut layer = Layer::new(&parent.path, name, kind, frame);
-            layer.is_collision = own.is_collision;
+            (layer.is_collision, layer.cost) = (own.is_collision, own.cost);
+            layer.is_terrain = tree.text("class") == write::TERRAIN_CLASS;
             for object in tree.list("objects") {
-                let object = objects::read(object, own.offset, &self.tilesets, self.companions)?;
+                let object = objects::read(
+                    object,
+                    self.view,
+                    own.offset,
+                    &mut self.tilesets,
+                    self.companions,
+                )?;
                 layer.objects.push(object);
             }
             match kind {
-                Kind::Tiles => layer.patches = self.patches(tree)?,
+                Kind::Tiles => layer.fill(self.patches(tree)?)?,
                 // Shapes carry their layer's offset; the grid that they fall on is the map's.
                 _ => layer.frame.placement.origin = [0.0; 2],
             }
+            self.companions.spend(size_of_val(&layer.values[..]))?;
             self.layers.push(layer);
         }
         Ok(())
@@ -152,10 +195,14 @@ impl Reading<'_, '_> {
         let [width, height] = if part.has("width") { own_size } else { self.size };
         let count = limits::map_area(width, height)?;
         if !layer.text("compression").is_empty() {
-            self.unpacked += count * size_of::<u32>();
+            self.unpacked += count;
         }
-        if self.unpacked > limits::FILE_BYTES {
-            return Err(limits::too_many_bytes());
+        if self.unpacked > MOST_PACKED_CELLS {
+            return Err(message!(
+                "too-many-cells",
+                "the map's compressed layers hold more than the limit of {limit} cells",
+                limit = MOST_PACKED_CELLS
+            ));
         }
         Ok(Patch {
             corner: part.pair("x", "y").map(|place| (place as i32).into()),

@@ -3,9 +3,11 @@
 //! Any pair of brackets may be the map: one that holds rows in brackets, rows in quotes, or plain
 //! cells. The one that looks most like a map wins, so the rest of a program does no harm.
 
-use super::cells::{Alphabet, Splitter, words};
+use super::cells::{Alphabet, words};
 use super::flat::{self, Sizes};
+use super::layout::Splitter;
 use super::{MOST_ROWS, Table, lines};
+use crate::formats::Role;
 use crate::formats::text::{cut_off, fault, offset, place};
 use crate::{Result, limits};
 
@@ -25,8 +27,30 @@ struct Candidate<'a> {
     rows: Vec<&'a str>,
     has_start: bool,
     symbols: usize,
+    /// Whether each cell is a single symbol, as the numbers of a program's other arrays seldom are.
+    is_clean: bool,
     /// A cell that lies between its rows.
     stray: Option<&'a str>,
+}
+
+impl Candidate<'_> {
+    /// Of arrays with an entrance the first is the map, and of others the largest. A short list
+    /// of sizes or colours may hold an 8 by chance.
+    fn beats(&self, earlier: &Self) -> bool {
+        let is_larger = self.symbols > earlier.symbols;
+        match (self.has_start, earlier.has_start) {
+            (true, true) => {
+                is_larger && (!earlier.is_clean || earlier.rows.len() == 1 && self.rows.len() > 1)
+            }
+            (true, false) => is_larger || !self.is_list(),
+            (false, true) => is_larger && earlier.is_list(),
+            (false, false) => is_larger,
+        }
+    }
+
+    fn is_list(&self) -> bool {
+        self.rows.len() == 1 && !self.is_clean
+    }
 }
 
 pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> {
@@ -39,11 +63,8 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> 
         if next.rows.len() == 1 && best.as_ref().is_some_and(wraps) {
             return;
         }
-        maps += usize::from(next.has_start);
-        // Of arrays with an entrance the first is the map, and of others the largest.
-        let beats =
-            |best: &Candidate| !best.has_start && (next.has_start || next.symbols > best.symbols);
-        if best.as_ref().is_none_or(beats) {
+        maps += usize::from(next.has_start && !next.is_list());
+        if best.as_ref().is_none_or(|best| next.beats(best)) {
             best = Some(next);
         }
     })?;
@@ -56,7 +77,7 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> 
             message!("stray-cell", "this cell is in no row: a bracket is missing before it");
         return Err(fault(error, text, cell));
     }
-    if let Some(gap) = text.find(" ... ").filter(|_| alphabet == Alphabet::Digits)
+    if let Some(gap) = text.find(" ... ").filter(|_| alphabet.is_numeric())
         && (offset(text, rows[0])..offset(text, rows[rows.len() - 1])).contains(&gap)
     {
         let error = message!(
@@ -65,7 +86,7 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Option<Table<'_>>> 
         );
         return Err(fault(error, text, &text[gap + 1..]));
     }
-    let mut table = Table { rows, notes: Vec::new() };
+    let mut table = Table { splitter: Splitter::new(&rows, alphabet), rows, notes: Vec::new() };
     if maps > 1 {
         let note = message!("several-arrays", "the file holds several arrays; this one was read");
         table.notes.push(note.on_line(place(text, table.rows[0]).0));
@@ -126,13 +147,16 @@ fn stray_cell<'a>(inside: &'a str, rows: &[&'a str], alphabet: Alphabet) -> Opti
     let ends = rows.iter().map(|row| offset(inside, row) + row.len());
     let starts = rows.iter().skip(1).map(|row| offset(inside, row)).chain([inside.len()]);
     let mut between = ends.zip(starts).flat_map(|(end, start)| words(&inside[end..start]));
-    between.find(|word| {
-        alphabet == Alphabet::Digits && alphabet.symbol(word).is_some() && rows.len() < MOST_ROWS
-    })
+    between.find(|word| alphabet.is_numeric() && alphabet.knows(word) && rows.len() < MOST_ROWS)
 }
 
 /// The rows that an array would have, or none if it is just one row of a larger table.
-fn rows_of<'a>(text: &'a str, group: &Group<'a>, inside: &'a str, sizes: &Sizes) -> Vec<&'a str> {
+fn rows_of<'a>(
+    text: &'a str,
+    group: &Group<'a>,
+    inside: &'a str,
+    sizes: &Sizes<'_>,
+) -> Vec<&'a str> {
     if !group.children.is_empty() {
         return group
             .children
@@ -173,7 +197,8 @@ fn weigh(rows: Vec<&str>, alphabet: Alphabet) -> Option<Candidate<'_>> {
         return None;
     }
     let splitter = Splitter::new(&rows, alphabet);
-    let mut cells = rows.iter().flat_map(|row| splitter.cells(row));
-    let has_start = cells.any(|cell| alphabet.symbol(cell) == Some(8));
-    Some(Candidate { rows, has_start, symbols, stray: None })
+    let cells = || rows.iter().flat_map(|row| splitter.cells(row)).map(|it| alphabet.spelling(it));
+    let has_start = cells().any(|symbol| alphabet.role(symbol) == Some(Role::Start));
+    let is_clean = cells().all(|symbol| symbol.chars().nth(1).is_none());
+    Some(Candidate { rows, has_start, symbols, is_clean, stray: None })
 }

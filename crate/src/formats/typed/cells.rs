@@ -1,6 +1,9 @@
-//! What a cell may look like, and how a row splits into cells.
+//! What a cell may look like.
 
-use crate::formats::text::characters;
+use super::layout::{Layout, Splitter};
+use super::source::COMMENT;
+use crate::formats::Role;
+use crate::formats::symbols::BLANK;
 use crate::limits;
 
 /// The symbols that a map is written in.
@@ -8,10 +11,14 @@ use crate::limits;
 pub(super) enum Alphabet {
     Digits,
     Art,
+    /// Any numbers, such as tile ids.
+    Numbers,
+    /// Any characters or words.
+    Letters,
 }
 
 impl Alphabet {
-    /// Both alphabets, the one with more symbols in `text` first.
+    /// Digits and art, the one with more symbols in `text` first.
     pub fn by_likelihood(text: &str) -> [Self; 2] {
         let (mut digits, mut art, mut previous) = (0, 0, ' ');
         for c in text.chars() {
@@ -23,26 +30,55 @@ impl Alphabet {
             }
             previous = c;
         }
-        if art > digits { [Self::Art, Self::Digits] } else { [Self::Digits, Self::Art] }
-    }
-
-    pub fn legend(self) -> &'static str {
-        match self {
-            Self::Digits => "0 1 8 9",
-            Self::Art => "# . S G E",
+        if art > digits || digits == 0 && text.contains('S') {
+            [Self::Art, Self::Digits]
+        } else {
+            [Self::Digits, Self::Art]
         }
     }
 
-    /// A cell as the paper's digit, or Buckland's 5.
-    pub fn symbol(self, cell: &str) -> Option<u32> {
-        match (self, cell) {
-            (_, "S") | (Self::Art, "s") => Some(8),
-            (_, "G" | "E") | (Self::Art, "g" | "e") => Some(9),
-            (Self::Art, "." | " " | "·" | "□") => Some(0),
-            (Self::Art, "#" | "█" | "■") => Some(1),
-            (Self::Art, _) => None,
-            (Self::Digits, _) => number(cell).filter(|digit| matches!(digit, 0 | 1 | 5 | 8 | 9)),
+    /// The usual symbols, for a message.
+    pub fn usual(self) -> &'static str {
+        if self.is_numeric() { "0 1 8 9" } else { "# . S G E" }
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Self::Digits | Self::Numbers)
+    }
+
+    /// The symbol that a cell holds, however it is spelt.
+    pub fn spelling(self, cell: &str) -> &str {
+        match cell.len() {
+            0 => BLANK,
+            1 => cell,
+            _ => whole(cell).filter(|_| self.is_numeric()).unwrap_or(cell),
         }
+    }
+
+    /// What a symbol usually means.
+    pub fn role(self, symbol: &str) -> Option<Role> {
+        let (is_art, has_digits) = (!self.is_numeric(), self != Self::Art);
+        Some(match symbol {
+            "S" => Role::Start,
+            "G" | "E" => Role::Exit,
+            "s" if is_art => Role::Start,
+            "g" | "e" if is_art => Role::Exit,
+            "." | BLANK | "·" | "□" if is_art => Role::Floor,
+            "#" | "█" | "■" if is_art => Role::Wall,
+            "0" if has_digits => Role::Floor,
+            "1" if has_digits => Role::Wall,
+            "8" if has_digits => Role::Start,
+            "9" if has_digits => Role::Exit,
+            _ => return None,
+        })
+    }
+
+    /// Whether a cell is one that a map in this alphabet may well have.
+    pub fn knows(self, cell: &str) -> bool {
+        let symbol = self.spelling(cell);
+        self.role(symbol).is_some()
+            || self == Self::Digits && symbol == "5"
+            || self == Self::Numbers && is_numeral(symbol)
     }
 
     /// How many cells a row seems to have, and how many of those are symbols. The count stops
@@ -50,26 +86,35 @@ impl Alphabet {
     pub fn tally(self, row: &str) -> (usize, usize) {
         let cells = Splitter { alphabet: self, layout: Layout::Separated }.cells(row);
         let cells = cells.take(4 * limits::MAP_SIDE as usize).filter(|cell| !cell.is_empty());
-        cells.fold((0, 0), |(all, known), cell| {
-            (all + 1, known + usize::from(self.symbol(cell).is_some()))
-        })
+        cells.fold((0, 0), |(all, known), cell| (all + 1, known + usize::from(self.knows(cell))))
     }
 }
 
-/// A whole number as programs print it: `1`, `1.`, `1,0`, `1.000e+00`, `0x01`, `1u8` or `1f`.
-pub(super) fn number(word: &str) -> Option<u32> {
-    if let [digit @ b'0'..=b'9'] = word.as_bytes() {
-        return Some((digit - b'0').into());
-    }
+/// The digits of a whole number as programs print it: `1.`, `1,0`, `1.000e+00`, `0x01` or `1u8`.
+fn whole(word: &str) -> Option<&str> {
     let word = word.strip_prefix("0x0").filter(|digit| digit.len() == 1).unwrap_or(word);
-    let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+    let rest =
+        word.strip_prefix('-').unwrap_or(word).trim_start_matches(|c: char| c.is_ascii_digit());
     let suffix = rest.strip_prefix(['.', ',']).map_or(rest, |zeros| zeros.trim_start_matches('0'));
     let is_whole = matches!(suffix, "" | "e+00" | "E+00" | "f" | "u" | "L" | "u8" | "i32");
-    word[..word.len() - rest.len()].parse().ok().filter(|_| is_whole)
+    let digits = &word[..word.len() - rest.len()];
+    let zeros = digits.len() - digits.trim_start_matches('0').len();
+    (is_whole && !matches!(digits, "" | "-")).then(|| &digits[zeros.min(digits.len() - 1)..])
+}
+
+pub(super) fn number(word: &str) -> Option<u32> {
+    whole(word)?.parse().ok()
+}
+
+/// Whether a word is a number of any kind: `37`, `-1`, `0.5` or `0xff`.
+pub(super) fn is_numeral(word: &str) -> bool {
+    let mut rest = word.strip_prefix('-').unwrap_or(word).chars();
+    rest.next().is_some_and(|c| c.is_ascii_digit())
+        && rest.all(|c| c.is_ascii_digit() || c == '.' || word.starts_with("0x"))
 }
 
 pub(super) fn is_separator(c: char) -> bool {
-    matches!(c, ' ' | '\t' | '\n' | ',' | ';' | '|' | '&' | '\\' | '"' | '\'' | '`')
+    matches!(c, ' ' | '\t' | '\n' | COMMENT | ',' | ';' | '|' | '&' | '\\' | '"' | '\'' | '`')
         || matches!(c, '[' | ']' | '{' | '}' | '(' | ')')
 }
 
@@ -93,91 +138,10 @@ pub(super) fn words(row: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-#[derive(Clone, Copy)]
-enum Layout {
-    /// Separators part the cells, or a row is one run of symbols.
-    Separated,
-    /// Each row begins with its number, as in a data frame.
-    Numbered,
-    /// Art with each cell in quotes, where it may be a space.
-    Quoted,
-    /// Art in which a space is an open cell, with a cell in every `pitch` characters.
-    Drawn { indent: usize, pitch: usize },
-}
-
-/// Splits the rows of one map into cells.
-#[derive(Clone, Copy)]
-pub(super) struct Splitter {
-    alphabet: Alphabet,
-    layout: Layout,
-}
-
-impl Splitter {
-    pub fn new(rows: &[&str], alphabet: Alphabet) -> Self {
-        let layout = match alphabet {
-            Alphabet::Art
-                if rows.iter().any(|row| row.contains("' ',") || row.contains("\" \",")) =>
-            {
-                Layout::Quoted
-            }
-            Alphabet::Art => drawn(rows).unwrap_or(Layout::Separated),
-            Alphabet::Digits if is_numbered(rows) => Layout::Numbered,
-            Alphabet::Digits => Layout::Separated,
-        };
-        Self { alphabet, layout }
-    }
-
-    pub fn spaces_are_floor(&self) -> bool {
-        matches!(self.layout, Layout::Drawn { .. })
-    }
-
-    pub fn cells<'a>(self, row: &'a str) -> Box<dyn Iterator<Item = &'a str> + 'a> {
-        let row = match self.layout {
-            Layout::Drawn { indent, pitch } => {
-                return Box::new(characters(row.trim_end()).skip(indent).step_by(pitch));
-            }
-            Layout::Quoted => return Box::new(row.split(['\'', '"']).skip(1).step_by(2)),
-            Layout::Numbered => {
-                row.trim_start_matches(is_separator).trim_start_matches(|c| !is_separator(c))
-            }
-            Layout::Separated => row,
-        };
-        let bare = row.trim_matches(is_separator);
-        match self.alphabet {
-            Alphabet::Art => Box::new(
-                words(row).flat_map(|word| characters(word).chain(word.is_empty().then_some(word))),
-            ),
-            Alphabet::Digits if bare.contains(is_separator) => Box::new(words(row)),
-            Alphabet::Digits => Box::new(characters(bare)),
-        }
-    }
-}
-
 /// Whether words count up from 0 or 1, and far enough not to be cells.
 pub(super) fn counts_up(words: &mut dyn Iterator<Item = &str>) -> bool {
     let mut numbers = words.map(|word| number(word.trim_end_matches(':')));
     let Some(Some(first @ (0 | 1))) = numbers.next() else { return false };
     let last = numbers.try_fold(first, |last, next| next.filter(|&next| next == last + 1));
     last.is_some_and(|last| last >= first + 2)
-}
-
-fn is_numbered(rows: &[&str]) -> bool {
-    rows.iter().all(|row| words(row).nth(1).is_some())
-        && counts_up(&mut rows.iter().filter_map(|row| words(row).next()))
-}
-
-/// The layout of art that uses spaces for its floor.
-fn drawn(rows: &[&str]) -> Option<Layout> {
-    let any = |test: &dyn Fn(&str) -> bool| rows.iter().any(|row| test(row));
-    let length = |row: &str| row.trim().chars().count();
-    let first = length(rows.first()?);
-    if !any(&|row| row.trim().contains(' '))
-        || any(&|row| row.trim().contains(|c| c != ' ' && is_separator(c)))
-        || any(&|row| row.contains('.')) && any(&|row| length(row) != first)
-    {
-        return None;
-    }
-    let indent = rows.iter().map(|row| row.len() - row.trim_start().len()).min()?;
-    let is_packed = any(&|row| row.chars().skip(indent + 1).step_by(2).any(|c| c != ' '));
-    Some(Layout::Drawn { indent, pitch: if is_packed { 1 } else { 2 } })
 }

@@ -5,13 +5,16 @@ use super::cells::{is_separator, words};
 use crate::formats::text::offset;
 
 /// The numbers that a source gives for widths and heights, as in `"width": 20` or `ROWS = 10`.
-pub(super) struct Sizes {
+pub(super) struct Sizes<'a> {
+    /// Names that stand for numbers, as in `#define W 4` or `const int H = 3`.
+    constants: Vec<(&'a str, usize)>,
     widths: Vec<usize>,
     heights: Vec<usize>,
 }
 
-impl Sizes {
-    pub fn named_in(text: &str) -> Self {
+impl<'a> Sizes<'a> {
+    pub fn named_in(text: &'a str) -> Self {
+        let constants = constants(text).take(1_000).collect();
         let text = text.to_ascii_lowercase();
         let named = |names: &[&str]| {
             let mut sizes = Vec::new();
@@ -23,7 +26,11 @@ impl Sizes {
             }
             sizes
         };
-        Self { widths: named(&["width", "cols", "columns"]), heights: named(&["height", "rows"]) }
+        Self {
+            constants,
+            widths: named(&["width", "cols", "columns"]),
+            heights: named(&["height", "rows"]),
+        }
     }
 
     /// The width of the array `inside`, which is laid out in `lines` lines and declared at the end
@@ -32,7 +39,7 @@ impl Sizes {
     pub fn width_of(&self, before: &str, inside: &str, lines: usize) -> Option<usize> {
         let count = words(inside).count();
         let fits = |width: usize, height: usize| width.checked_mul(height) == Some(count);
-        if let Some([_, width]) = declared_size(before).filter(|&[h, w]| fits(w, h) && count > 0) {
+        if let Some([_, width]) = self.declared(before).filter(|&[h, w]| fits(w, h) && count > 0) {
             return Some(width);
         }
         let mut widths = self.widths.iter().copied().filter(|width| (2..count).contains(width));
@@ -41,6 +48,23 @@ impl Sizes {
         let has_no_rows = lines == 1 || lines == count;
         exact.or_else(|| widths.find(|&width| has_no_rows && count.is_multiple_of(width)))
     }
+
+    /// The `[10][20]`, `[H][W]` or `[H * W]` that ends a declaration, as height and width.
+    fn declared(&self, before: &str) -> Option<[usize; 2]> {
+        let declaration = before.trim_end_matches(['=', ' ']).strip_suffix(']')?;
+        let start = declaration.char_indices().rev().take(100).last()?.0;
+        let mut names = declaration[start..].rsplit(|c| !is_in_name(c)).filter(|it| !it.is_empty());
+        let (last, first) = (names.next()?, names.next()?);
+        let size = |name: &str| {
+            let known = self.constants.iter().find(|(known, _)| *known == name);
+            known.map(|&(_, size)| size).or(name.parse().ok())
+        };
+        // A product may be written either way round.
+        let name = first.rsplit('_').next()?.to_ascii_lowercase();
+        let is_turned =
+            declaration.rsplit('[').next()?.contains('*') && name.starts_with(['w', 'c', 'x']);
+        Some(if is_turned { [size(last)?, size(first)?] } else { [size(first)?, size(last)?] })
+    }
 }
 
 /// The runs of digits in a text; `None` for each other character.
@@ -48,12 +72,17 @@ fn numbers(text: &str) -> impl Iterator<Item = Option<usize>> {
     text.split(|c: char| !c.is_ascii_digit()).map(|word| word.parse().ok())
 }
 
-/// The `[10][20]` or `[10 * 20]` that ends a declaration.
-fn declared_size(before: &str) -> Option<[usize; 2]> {
-    let declaration = before.trim_end_matches(['=', ' ']).strip_suffix(']')?;
-    let start = declaration.char_indices().rev().take(16).last()?.0;
-    let sizes: Vec<usize> = numbers(&declaration[start..]).flatten().collect();
-    sizes.last_chunk().copied()
+fn is_in_name(c: char) -> bool {
+    c.is_ascii_alphanumeric() || c == '_'
+}
+
+/// Each name that a number follows.
+fn constants(text: &str) -> impl Iterator<Item = (&str, usize)> {
+    let words = || text.split(|c| !is_in_name(c)).filter(|word| !word.is_empty());
+    let named = words()
+        .zip(words().skip(1))
+        .filter(|(name, _)| !name.starts_with(|c: char| c.is_ascii_digit()));
+    named.filter_map(|(name, value)| Some((name, value.trim_end_matches(['u', 'U']).parse().ok()?)))
 }
 
 /// The rows of `width` cells.

@@ -1,86 +1,145 @@
-//! Maps as people type or save them: the paper's digits, or ASCII art.
+//! Maps as people type or save them: the paper's digits, ASCII art, or a game's own symbols.
 //!
 //! [`source`] clears away comments, [`arrays`] or [`lines`] finds the rows, and [`cells`] splits
-//! them. Every piece is a slice of one text, so a fault can always be placed. Text is skipped only
-//! where it cannot be a row: a row with a slip in it is an error, never a title.
+//! them. Those go by the symbols that they know; [`letters`] goes by shape alone. Every piece is a
+//! slice of one text, so a fault can always be placed. Text is skipped only where it cannot be a
+//! row: a row with a slip in it is an error, never a title.
 
 mod arrays;
 mod cells;
 mod flat;
+mod layout;
+mod letters;
 mod lines;
 mod source;
 
-use cells::{Alphabet, Splitter};
+use cells::{Alphabet, is_numeral};
+use layout::Splitter;
 
-use super::partial::PartialMap;
-use super::text::{fault, ragged_row, unknown_symbol};
+use super::Role;
+use super::symbols::{BLANK, Gatherer, Symbols, is_named};
+use super::text::{fault, ragged_row};
 use crate::{Message, Result, limits};
 
 /// Rows past this many are not kept: the map is too tall in any case.
 const MOST_ROWS: usize = 4 * limits::MAP_SIDE as usize;
 
 /// The rows of a map, not yet split into cells.
-#[derive(Default)]
 struct Table<'a> {
     rows: Vec<&'a str>,
+    splitter: Splitter,
     notes: Vec<Message>,
 }
 
-pub(super) fn read(text: &str) -> Result<PartialMap> {
-    let has_ends = |read: &Result<PartialMap>| {
-        read.as_ref().is_ok_and(|partial| partial.start.is_some() && !partial.exits.is_empty())
+/// Finds the grid. `named` are the symbols that the user says it has.
+pub(super) fn read(text: &str, named: &[&str]) -> Result<Symbols> {
+    let held = |grid: &Symbols| {
+        named.iter().filter(|what| grid.symbols.iter().any(|it| is_named(&it.text, what))).count()
+    };
+    let is_plain = |grid: &Symbols| {
+        grid.symbols.iter().all(|it| it.usual.is_some_and(|role| !matches!(role, Role::Cost(_))))
+    };
+    let is_whole = |grid: &Symbols| grid.has_ends() && grid.unknown().is_none();
+    let mut best = read_usual(text, named);
+    match &best {
+        Ok(grid) if is_plain(grid) && grid.has_ends() && held(grid) == named.len() => return best,
+        Err(error) if !["not-a-map", "ragged-row", "unknown-symbol"].contains(&error.code()) => {
+            return best;
+        }
+        _ => {}
+    }
+    if has_digits(text)
+        && let Ok(grid) = read_as(text, Alphabet::Numbers, named)
+    {
+        let is_grid = grid.width.min(grid.height()) > 1 || held(&grid) > 0;
+        let is_better = match &best {
+            Ok(old) if held(&grid) != held(old) => held(&grid) > held(old),
+            Ok(old) if is_plain(old) => is_whole(&grid),
+            Ok(old) => grid.height() >= old.height() || is_whole(&grid),
+            Err(error) => is_whole(&grid) && error.code() == "not-a-map" || is_grid,
+        };
+        if is_better {
+            best = Ok(grid);
+        }
+    }
+    match (letters::read(text, named), &best) {
+        (Some(Ok(grid)), Ok(old)) => {
+            let has_letters =
+                grid.symbols.iter().any(|it| it.text != BLANK && !is_numeral(&it.text));
+            let is_taller = has_letters && grid.height() > old.height() && !is_whole(old);
+            if held(&grid) > held(old) || held(&grid) == held(old) && is_taller {
+                Ok(grid)
+            } else {
+                best
+            }
+        }
+        (Some(Ok(grid)), Err(_)) if grid.unknown().is_some() || held(&grid) > 0 => Ok(grid),
+        (Some(Err(error)), Err(old)) if old.code() == "not-a-map" => Err(error),
+        _ => best,
+    }
+}
+
+fn has_digits(text: &str) -> bool {
+    text.contains(char::is_numeric)
+}
+
+/// The text as digits or as art, whichever it has more of.
+fn read_usual(text: &str, named: &[&str]) -> Result<Symbols> {
+    let is_whole = |read: &Result<Symbols>| {
+        read.as_ref().is_ok_and(|grid| grid.has_ends() && grid.unknown().is_none())
     };
     let [likely, other] = Alphabet::by_likelihood(text);
-    let first = read_as(text, likely);
-    if has_ends(&first) || !text.contains(['S', 's', '8']) {
+    let first = read_as(text, likely, named);
+    let has_other = other == Alphabet::Art || has_digits(text);
+    if is_whole(&first) || !has_other || !text.contains(['S', 's', '8']) {
         return first;
     }
     // A banner of `#` above a small array can outweigh its digits.
-    Some(read_as(text, other)).filter(has_ends).unwrap_or(first)
+    Some(read_as(text, other, named)).filter(is_whole).unwrap_or(first)
 }
 
-fn read_as(text: &str, alphabet: Alphabet) -> Result<PartialMap> {
+fn read_as(text: &str, alphabet: Alphabet, named: &[&str]) -> Result<Symbols> {
     let text = &source::without_comments(text, alphabet);
-    let Table { rows, notes } = match arrays::find(text, alphabet)? {
+    let table = match arrays::find(text, alphabet)? {
         Some(table) => table,
         None => lines::find(text, alphabet)?,
     };
-    let splitter = Splitter::new(&rows, alphabet);
-    let width = usual_width(&rows, &splitter);
-    let mut partial = PartialMap::open(width as u64, rows.len() as u64)?;
-    partial.notes = notes;
+    gather(text, table, alphabet, named)
+}
 
-    let symbols = || rows.iter().flat_map(|row| splitter.cells(row)).map(|c| alphabet.symbol(c));
-    let has = |digit| symbols().any(|symbol| symbol == Some(digit));
-    let is_buckland = has(5) && has(8) && !has(9);
-    if is_buckland {
-        partial.notes.push(message!(
-            "buckland",
-            "the map has a 5 and no 9, so it was read in Buckland's spelling: 5 is the entrance \
-             and 8 the exit"
-        ));
-    }
-    for (y, row) in rows.iter().enumerate() {
-        let mut found = 0;
-        for cell in splitter.cells(row) {
-            let index = y * width + found.min(width - 1);
-            mark(&mut partial, index, cell, alphabet, is_buckland)
-                .map_err(|e| fault(e, text, cell))?;
-            found += 1;
+fn gather(text: &str, table: Table, alphabet: Alphabet, named: &[&str]) -> Result<Symbols> {
+    let Table { rows, splitter, notes } = table;
+    let widths: Vec<usize> = rows.iter().map(|row| splitter.cells(row).count()).collect();
+    let width = usual_width(&widths, &splitter);
+    limits::map_area(width as u64, rows.len() as u64)?;
+    // Editors trim the spaces that end a line. But a wall that stops short is a cut-off file.
+    let is_cut_off = !text.ends_with('\n')
+        && widths.iter().rev().skip(1).all(|&found| found == width)
+        && splitter.cells(rows[0]).all(|cell| cell != BLANK);
+    let mut cells = Gatherer::new(text);
+    let finish = |cells: Gatherer| cells.finish(width, alphabet.usual(), &|it| alphabet.role(it));
+    for (row, &found) in rows.iter().zip(&widths) {
+        for cell in splitter.cells(row).take(limits::MAP_SIDE as usize) {
+            cells.push(alphabet.spelling(cell), cell)?;
         }
-        // Editors trim the spaces that end a line, but a short last row is a cut-off file.
-        let is_trimmed = splitter.spaces_are_floor() && found < width && y + 1 < rows.len();
-        if found != width && !is_trimmed {
-            return Err(fault(ragged_row(found, width), text, row.trim_start()));
+        if found > width || found < width && (!splitter.spaces_are_floor() || is_cut_off) {
+            // A stray letter makes a row too long, and is the better thing to point at.
+            let mut so_far = finish(cells);
+            so_far.symbols.retain(|symbol| !is_numeral(&symbol.text));
+            let ragged = fault(ragged_row(found, width), text, row.trim_start());
+            return Err(so_far.unknown().filter(|_| named.is_empty()).unwrap_or(ragged));
         }
+        (found..width).try_for_each(|_| cells.push(BLANK, row))?;
     }
-    Ok(partial)
+    let mut grid = finish(cells);
+    grid.notes = notes;
+    give_digits_meaning(&mut grid);
+    Ok(grid)
 }
 
 /// The width of most rows, so that the odd one out gets the blame even when it is the first.
-fn usual_width(rows: &[&str], splitter: &Splitter) -> usize {
-    let rows = rows.iter().take(limits::MAP_SIDE as usize);
-    let widths: Vec<usize> = rows.map(|row| splitter.cells(row).count()).collect();
+fn usual_width(widths: &[usize], splitter: &Splitter) -> usize {
+    let widths = &widths[..widths.len().min(limits::MAP_SIDE as usize)];
     let votes = |width: &usize| match splitter.spaces_are_floor() {
         true => *width,
         false => widths.iter().filter(|other| *other == width).count(),
@@ -88,26 +147,26 @@ fn usual_width(rows: &[&str], splitter: &Splitter) -> usize {
     widths.iter().copied().rev().max_by_key(votes).unwrap_or(0)
 }
 
-fn mark(
-    partial: &mut PartialMap,
-    index: usize,
-    cell: &str,
-    of: Alphabet,
-    buckland: bool,
-) -> Result<()> {
-    match (of.symbol(cell), buckland) {
-        (Some(0), _) => {}
-        (Some(1), _) => partial.walls[index] = true,
-        (Some(8), false) | (Some(5), true) => partial.mark_start(partial.pos(index))?,
-        (Some(9), false) | (Some(8), true) => partial.exits.push(partial.pos(index)),
-        _ if cell.is_empty() => {
-            return Err(message!(
-                "empty-cell",
-                "this cell is empty; use one of {allowed}",
-                allowed = of.legend()
-            ));
-        }
-        _ => return Err(unknown_symbol(cell, of.legend())),
+/// Beside an 8 and a 9, the digits between are terrain. A 5 with an 8 alone is Buckland's.
+fn give_digits_meaning(grid: &mut Symbols) {
+    let has_terrain = grid.has("8") && grid.has("9");
+    let is_buckland = !has_terrain
+        && grid.has("5")
+        && grid.has("8")
+        && grid.symbols.iter().all(|symbol| symbol.usual.is_some() || symbol.text == "5");
+    for symbol in &mut grid.symbols {
+        symbol.usual = match symbol.text.as_bytes() {
+            [digit @ b'2'..=b'7'] if has_terrain => Some(Role::Cost((digit - b'0').into())),
+            b"5" if is_buckland => Some(Role::Start),
+            b"8" if is_buckland => Some(Role::Exit),
+            _ => symbol.usual,
+        };
     }
-    Ok(())
+    if is_buckland {
+        grid.notes.push(message!(
+            "buckland",
+            "the map has a 5 and no 9, so it was read in Buckland's spelling: 5 is the entrance \
+             and 8 the exit"
+        ));
+    }
 }

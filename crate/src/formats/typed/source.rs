@@ -2,8 +2,12 @@
 //! columns still hold.
 
 use super::cells::Alphabet;
+use crate::formats::text::narrow;
 
-/// The text with spaces for its comments, and plain ASCII for full-width and curly characters.
+/// What stands for each character of a comment: white space that is never a blank cell.
+pub(super) const COMMENT: char = '\r';
+
+/// The text with its comments blanked, and plain ASCII for full-width and curly characters.
 pub(super) fn without_comments(text: &str, alphabet: Alphabet) -> String {
     let mut plain = String::with_capacity(text.len());
     let mut rest = text;
@@ -12,7 +16,7 @@ pub(super) fn without_comments(text: &str, alphabet: Alphabet) -> String {
         if length == 0 {
             plain.push(narrow(c));
         }
-        plain.extend(rest[..length].chars().map(|c| if c == '\n' { c } else { ' ' }));
+        plain.extend(rest[..length].chars().map(|c| if c == '\n' { c } else { COMMENT }));
         rest = &rest[length.max(c.len_utf8())..];
     }
     plain
@@ -22,8 +26,7 @@ pub(super) fn without_comments(text: &str, alphabet: Alphabet) -> String {
 fn comment_length(rest: &str, before: Option<char>, alphabet: Alphabet) -> usize {
     let line = || rest.find('\n').unwrap_or(rest.len());
     let may_open = || {
-        alphabet == Alphabet::Digits
-            && before.is_none_or(|c| c.is_whitespace() || ",;[]{})".contains(c))
+        alphabet.is_numeric() && before.is_none_or(|c| c.is_whitespace() || ",;[]{})".contains(c))
     };
     match rest.as_bytes() {
         [b'/', b'/', ..] => line(),
@@ -41,18 +44,4 @@ fn goes_on_as_row(rest: &str) -> bool {
     let after = rest.trim_start_matches(|c: char| c.is_ascii_digit() || " \t,;!".contains(c));
     let cells = &rest[..rest.len() - after.len()];
     (after.is_empty() || after.starts_with('\n')) && cells.contains(['0', '1'])
-}
-
-fn narrow(c: char) -> char {
-    match c {
-        '\n' | '\t' | ' '..='~' => c,
-        '！'..='～' => char::from((u32::from(c) - 0xfee0) as u8),
-        '、' => ',',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        '【' => '[',
-        '】' => ']',
-        _ if c.is_whitespace() => ' ',
-        _ => c,
-    }
 }

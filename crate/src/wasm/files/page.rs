@@ -6,13 +6,23 @@ use wasm_bindgen::prelude::*;
 use super::reader::MapReader;
 use crate::Result;
 use crate::formats::{self, Format};
-use crate::lab::files::{self, FileRole, Outline};
+use crate::lab::files::{self, Contents, FileRole, Outline};
 use crate::lab::routes::ExportSpec;
-use crate::wasm::edge::{pairs, report};
+use crate::wasm::edge::{pairs, report, to_js};
 use crate::wasm::map::GridMap;
 
 #[wasm_bindgen]
 impl MapReader {
+    /// What the file holds, with the roles that it has under the present choices. It throws only
+    /// what no legend could mend.
+    pub fn contents(&self) -> Result<Ts<Contents>> {
+        if self.map.is_some() {
+            return Ok(report(&Contents::default()));
+        }
+        let file = self.parsed()?;
+        Ok(report(&self.with_reader(|reader| reader.contents(file))))
+    }
+
     /// The levels and layers that there are to choose from.
     pub fn outline(&self) -> Result<Ts<Outline>> {
         if self.map.is_some() {
@@ -56,15 +66,27 @@ pub fn write_map(
     map: &GridMap,
     #[wasm_bindgen(unchecked_param_type = "'digits' | 'c' | 'json' | 'movingai' | 'tiled'")] format: &str,
 ) -> Result<String> {
-    let format = match format {
+    formats::write(&map.0, format_named(format)?)
+}
+
+/// A note for whoever saves a map in this format, if it cannot hold the map's costs.
+#[wasm_bindgen(js_name = formatLoss, unchecked_return_type = "Message | undefined")]
+pub fn format_loss(
+    map: &GridMap,
+    #[wasm_bindgen(unchecked_param_type = "'digits' | 'c' | 'json' | 'movingai' | 'tiled'")] format: &str,
+) -> Result<JsValue> {
+    Ok(to_js(&format_named(format)?.loss(&map.0)))
+}
+
+fn format_named(format: &str) -> Result<Format> {
+    Ok(match format {
         "digits" => Format::Digits,
         "c" => Format::C,
         "json" => Format::Json,
         "movingai" => Format::MovingAi,
         "tiled" => Format::Tiled,
         _ => return Err(message!("unknown-format", "there is no format \"{format}\"", format)),
-    };
-    formats::write(&map.0, format)
+    })
 }
 
 /// A Tiled file with routes on it. `points` holds x, y pairs in cell units, one route after

@@ -1,11 +1,12 @@
 //! Reading a map in any format, for the page and the npm package.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{Choices, Reader, Walls};
-use crate::lab::files::parse_walls;
+use crate::formats::{Choices, Parsed, Reader, Walls};
+use crate::lab::files::{parse_legend, parse_walls};
 use crate::wasm::edge::{settings, to_js};
 use crate::wasm::map::GridMap;
 use crate::{Grid, Message, Result};
@@ -17,6 +18,8 @@ pub struct MapReader {
     file: Vec<u8>,
     /// A map that is read already, and takes the place of the file.
     pub(super) map: Option<Arc<Grid>>,
+    /// The file taken apart, kept until the level or the companions change.
+    parsed: OnceCell<Result<Parsed>>,
     companions: Vec<(String, Vec<u8>)>,
     scenarios: Option<Vec<u8>>,
     choices: Choices,
@@ -39,6 +42,7 @@ impl MapReader {
     /// Adds a tileset, template or level file. It is found by its name, whatever its folder.
     pub fn supply(&mut self, name: String, file: Vec<u8>) {
         self.companions.push((name, file));
+        self.parsed.take();
     }
 
     /// Takes the ends from a Moving AI `.scen` file.
@@ -57,6 +61,14 @@ impl MapReader {
     #[wasm_bindgen(js_name = chooseLevel)]
     pub fn choose_level(&mut self, name: Option<String>) {
         self.choices.level = name;
+        self.parsed.take();
+    }
+
+    /// The whole legend, each line as `WHAT=ROLE`. The file is not parsed again for it.
+    #[wasm_bindgen(js_name = chooseLegend)]
+    pub fn choose_legend(&mut self, lines: Vec<String>) -> Result<()> {
+        self.choices.legend = lines.iter().map(|line| parse_legend(line)).collect::<Result<_>>()?;
+        Ok(())
     }
 
     /// Which cells of which layers are walls. `rule` is as the command takes it; or `values`, for
@@ -88,7 +100,7 @@ impl MapReader {
         self.notes.clear();
         let map = self.with_reader(|reader| match &self.map {
             Some(map) => reader.apply(Grid::clone(map)),
-            None => reader.read(),
+            None => reader.read_parsed(self.parsed()?),
         })?;
         self.notes = map.notes;
         Ok(GridMap(Arc::new(map.grid)))
@@ -102,6 +114,13 @@ impl MapReader {
 }
 
 impl MapReader {
+    pub(super) fn parsed(&self) -> Result<&Parsed> {
+        self.parsed
+            .get_or_init(|| self.with_reader(|reader| reader.parse()))
+            .as_ref()
+            .map_err(Clone::clone)
+    }
+
     pub(super) fn with_reader<T>(&self, use_it: impl FnOnce(&Reader) -> T) -> T {
         let fetch = |path: &str| self.companion(path);
         let reader = Reader::new(&self.file).choices(self.choices.clone()).companions(&fetch);

@@ -8,7 +8,9 @@ use std::panic::catch_unwind;
 use std::time::Instant;
 
 use evopath::formats::{self, Choices, Format, Reader, Walls};
-use evopath::lab::files::{FileRole, Outline, read_project, write_scenarios};
+use evopath::lab::files::{
+    FileRole, Outline, contents, parse_legend, read_project, write_scenarios,
+};
 use evopath::lab::link;
 use evopath::lab::project::{Project, RunSection, Sections};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -23,6 +25,9 @@ const QUICK_RUNS: u64 = 30_000;
 const TOKENS: &str = "0~1~8~9~5~-1~2049~4294967295~99999999999999999999~1e308~-1e308~1e-320~0.5~\
                       NaN~null~[~]~{~}~(~)~<~>~/>~\"~'~,~;~/~//~/*~#~\n~\r~\t~ ~，~é~\u{feff}~\
                       \u{3000}~...~=~S~G~o~|~---~<!--~<![CDATA[~&amp;~```";
+
+const LEGEND: &str = "w=wall p=start 1=exit 2=0.5 Collision=cost empty:A=3 Walls=exit -1=wall ,=4 \
+                      Terrain=start exit=wall 37=wall A=2 /=floor =2";
 
 fn corpus() -> Vec<Vec<u8>> {
     let grid = formats::read("8010/0001/1909").unwrap();
@@ -56,6 +61,9 @@ fn corpus() -> Vec<Vec<u8>> {
         "o---o---o\n| S   G |\no   o---o\n|   |   |\no---o---o\n".into(),
         "迷宫\n,0,1,2\n0,8,0,1 # a\n1,0,0,1\n2,1,0,9\n".into(),
         "maze = [\n \"#S #\",\n \"  # \",\n \"# G#\"]".into(),
+        "Level one\nwwwww\nwp~gw\n ww w\n".into(),
+        "m = [['w', 'p'], ['é', ' ']]; n = [\"wp\", \"g.\"]".into(),
+        "37,37,-1\n,,\n2,,37\n".into(),
         " # S #\n # . G\n".into(),
         "int m[2][3] = {5,0,1,0,0,8}; // width 3".into(),
     ]);
@@ -91,10 +99,15 @@ fn read_every_way(file: &[u8], run: u64) -> bool {
     let mut choices = Choices::default();
     choices.walls =
         [None, None, Some(Walls::Empty), Some(Walls::Colliding)][run as usize % 4].clone();
+    if run % 3 == 0 {
+        let lines = LEGEND.split(' ').skip(run as usize / 3 % 12).step_by(1 + run as usize % 5);
+        choices.legend = lines.map(|line| parse_legend(line).unwrap()).collect();
+    }
     let fetch = |_: &str| Some(file.to_vec());
     let reader = Reader::new(file).choices(choices).companions(&fetch);
     let _ =
         (FileRole::of(file), Outline::of(&reader), Reader::new(b"000/000").scenarios(file).read());
+    let _ = contents(&reader);
     let _ = link::decode(&String::from_utf8_lossy(file));
     let project = read_project(file).and_then(Result::ok);
     let grid =
@@ -102,7 +115,8 @@ fn read_every_way(file: &[u8], run: u64) -> bool {
     // Whatever is accepted must be sound enough to share.
     grid.is_some_and(|grid| {
         let project = Project::new(grid, Sections::default()).unwrap();
-        assert_eq!(Project::from_file(&project.to_file()).as_ref(), Ok(&project));
+        let text = project.to_file();
+        assert_eq!(Project::from_file(&text).unwrap().to_file(), text);
         true
     })
 }

@@ -1,6 +1,6 @@
 //! LDtk projects and level files.
 
-use evopath::formats::{Reader, Walls};
+use evopath::formats::{Reader, Role, Walls};
 use evopath::grid::Placement;
 
 use super::{digits, notes, read, read_with, walls};
@@ -26,7 +26,7 @@ pub fn project(levels: &str) -> String {
     )
 }
 
-fn one_level(cells: &str) -> String {
+pub fn one_level(cells: &str) -> String {
     project(&format!(r#""levels": [{}]"#, level("A", &format!(r#""intGridCsv": [{cells}]"#))))
 }
 
@@ -84,4 +84,18 @@ fn a_separate_level_file_is_asked_for_by_name_and_also_opens_alone() {
 fn the_sparse_cells_of_old_files_are_read() {
     let old = level("A", r#""intGrid": [{"coordId": 1, "v": 0}, {"coordId": 6, "v": 0}]"#);
     assert_eq!(walls(&read(&old).unwrap().grid), ".#../..#.");
+}
+
+#[test]
+fn tiles_go_by_their_id_or_tag_and_offer_the_cost_in_their_custom_data() {
+    let file = r#"{"jsonVersion": "1.5.3", "defs": {"tilesets": [{"uid": 7,
+        "enumTags": [{"enumValueId": "Rock", "tileIds": [0]}],
+        "customData": [{"tileId": 2, "data": "{ \"cost\": 3 }"}]}]},
+        "levels": [{"layerInstances": [{"__identifier": "Tiles", "__type": "Tiles", "__cWid": 4,
+        "__cHei": 1, "__gridSize": 8, "__tilesetDefUid": 7,
+        "gridTiles": [{"px": [0, 0], "t": 0}, {"px": [16, 0], "t": 2}]}]}]}"#;
+    for wall in ["0", "Rock"] {
+        let legend = vec![(wall.into(), Role::Wall), ("Tiles".into(), Role::CostProperty)];
+        assert_eq!(digits(&read_with(file, |it| it.legend = legend).unwrap().grid), "1938");
+    }
 }

@@ -1,8 +1,10 @@
 //! Reading and writing maps.
 
 mod bad_input;
+mod blanks;
 mod fuzz;
 mod ldtk;
+mod legend;
 mod mazes;
 mod round_trips;
 mod samples;

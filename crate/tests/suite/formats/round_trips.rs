@@ -6,7 +6,7 @@ use evopath::grid::Placement;
 use evopath::lab::files::write_scenarios;
 
 use super::{notes, read};
-use crate::terrains::scattered;
+use crate::terrains::{cells, scattered};
 
 /// Random maps, thin and tiny ones among them.
 fn maps() -> impl Iterator<Item = Grid> {
@@ -56,4 +56,28 @@ fn routes_in_a_tiled_map_land_on_the_game_s_pixels() {
     let grid = grid.with_placement(Some(Placement::new([32.0, 16.0], [-64.0, 8.0])));
     let text = formats::write_tiled(&grid, &[vec![[0.5, 0.5], [0.5, 1.5], [1.5, 1.5], [2.5, 1.5]]]);
     assert!(text.contains(r#"x="-48" y="16"><polyline points="0,0 0,16 64,16"/>"#), "{text}");
+}
+
+#[test]
+fn costs_read_back_unless_the_format_says_that_it_loses_them() {
+    let mut kept = 0;
+    for (number, grid) in maps().enumerate().filter(|(_, grid)| !grid.is_exit(grid.start())) {
+        let palette: &[f64] =
+            [&[1.0, 2.0, 5.0, 7.0, 3.0][..], &[1.0, 0.25, 4.0], &[6.0]][number / 3 % 3];
+        let cost = |(index, cell)| match cell == grid.start() || grid.is_exit(cell) {
+            true if number % 2 == 0 => 1.0,
+            _ => palette[(index * index + number) % palette.len()],
+        };
+        let costs: Vec<f64> = cells(grid.width(), grid.height()).enumerate().map(cost).collect();
+        let grid = grid.with_costs(&costs).unwrap();
+        assert_eq!(Format::MovingAi.loss(&grid).is_some(), grid.has_costs());
+        for format in [Format::Digits, Format::C, Format::Json, Format::Tiled] {
+            let text = formats::write(&grid, format).unwrap();
+            let back = formats::read(&text).unwrap_or_else(|error| panic!("{error} in\n{text}"));
+            let is_same = back.with_placement(None) == grid;
+            assert_eq!(is_same, format.loss(&grid).is_none(), "{text}");
+            kept += usize::from(is_same && format != Format::Tiled && grid.has_costs());
+        }
+    }
+    assert!(kept > 500);
 }

@@ -28,7 +28,7 @@ pub fn layer(name: &str, ids: &str) -> String {
     format!(r#"<layer name="{name}"><data encoding="csv">{}</data></layer>"#, ids.join(","))
 }
 
-fn objects(name: &str, objects: &str) -> String {
+pub fn objects(name: &str, objects: &str) -> String {
     format!(r#"<objectgroup name="{name}">{objects}</objectgroup>"#)
 }
 
@@ -248,4 +248,66 @@ fn maps_without_square_cells_are_refused_by_name() {
         assert!(turned(orientation).unwrap_err().to_string().contains(orientation));
     }
     assert_eq!(notes(&turned("isometric").unwrap())[0], "isometric");
+}
+
+#[test]
+fn compressed_layers_may_together_unpack_to_more_than_a_file_s_limit() {
+    let mut cells = vec![0; 4 << 20];
+    cells[4] = 1;
+    let data = base64(&compress_to_vec_zlib(&cells, 1));
+    let layer = |name| {
+        format!(
+            r#"<layer name="{name}"><data encoding="base64" compression="zlib">{data}</data></layer>"#
+        )
+    };
+    let map = tmx(&(layer("Decor").repeat(8) + &layer("Collision")));
+    let grid =
+        formats::read(map.replace("\"4\"", "\"1024\"").replace("\"3\"", "\"1024\"")).unwrap();
+    assert!(grid.is_open((0, 0).into()) && !grid.is_open((1, 0).into()));
+}
+
+#[test]
+fn a_large_tile_s_shape_is_flipped_scaled_and_moved_with_it() {
+    let set = r#"<tileset firstgid="1" tilewidth="20" tileheight="20"><tile id="0"><objectgroup>
+        <object x="0" y="10" width="10" height="10"/></objectgroup></tile></tileset>"#;
+    let on_layer =
+        |flags: u32| layer("A", "0000/0100/0000").replace(",1,", &format!(",{},", flags << 29 | 1));
+    let object = |more: &str| objects("A", &format!(r#"<object x="0" y="20" {more}/>"#));
+    for (placed, expected) in [
+        (on_layer(0), "..../.#../...."),
+        (on_layer(0b100), "..../..#./...."),
+        (on_layer(0b010), ".#../..../...."),
+        (on_layer(0b001), "..#./..../...."),
+        (object(r#"gid="1" width="40" height="20""#), "..../##../...."),
+        (object(r#"gid="2147483649""#), "..../.#../...."),
+        (object(r#"gid="1" rotation="90""#), "..../..../#..."),
+    ] {
+        assert_eq!(walls_of(&tmx(&format!("{set}{placed}"))), expected, "{placed}");
+    }
+    let moved = set.replace("<tile ", r#"<tileoffset x="10" y="10"/><tile "#);
+    assert_eq!(walls_of(&tmx(&(moved + &on_layer(0)))), "..../..../..#.");
+}
+
+#[test]
+fn a_template_s_tile_counts_in_its_own_tileset_even_if_the_map_does_not_list_that() {
+    let fetch = |path: &str| match path {
+        "t/rock.tj" => {
+            Some(br#"{"tileset": {"firstgid": 1, "source": "a.tsx"}, "object": {"gid": 2}}"#.into())
+        }
+        "t/a.tsx" => Some(format!("<tileset>{TILES}</tileset>").into_bytes()),
+        _ => None,
+    };
+    let rock = objects("Things", r#"<object template="t/rock.tj" x="10" y="10"/>"#);
+    for sets in ["", r#"<tileset firstgid="1"/><tileset firstgid="7" source="t/a.tsx"/>"#] {
+        let map = Reader::new(tmx(&format!("{sets}{rock}")).as_bytes()).companions(&fetch).read();
+        assert_eq!(walls(&map.unwrap().grid), ".#../..../....");
+    }
+}
+
+#[test]
+fn an_infinite_map_grows_up_and_left_to_its_entrance() {
+    let grid =
+        formats::read(INFINITE.replace(r#""x": -4, "y": 2"#, r#""x": -12, "y": -6"#)).unwrap();
+    assert_eq!(digits(&grid), "80000/01009/00001");
+    assert_eq!(grid.placement().unwrap().origin, [-16.0, -8.0]);
 }

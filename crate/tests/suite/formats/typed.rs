@@ -78,6 +78,11 @@ fn an_array_is_found_in_the_source_of_any_language() {
         "const int map[MAP_HEIGHT][MAP_WIDTH] = {1,8,0,1,\n0,0,1,0,\n1,0,9,1};",
         "int map[3][4] =\n{\n1,8,0,1,\n0,0,1,0,\n1,0,9,1\n};",
         "#define WIDTH 4\nuint8_t map[] = {1,8,0,1,0,0,1,0,1,0,9,1};",
+        "#define H 3\n#define W 4\nint map[H][W] = {1,8,0,1,0,0,1,0,1,0,9,1};",
+        "const int NX = 4, NY = 3;\nint map[NY * NX] = {1,8,0,1,0,0,\n1,0,1,0,9,1};",
+        "enum { W = 4, H = 3 };\nint map[W * H] = {1,8,0,1,0,0,1,0,1,0,9,1};",
+        "int sizes[]={8,9,10};\nint map[3][4] = {{1,8,0,1},{0,0,1,0},{1,0,9,1}};",
+        "ends = [8, 9]\nrgb = [[8,9,1],[0,0,255]]\nm = [[1,8,0,1],[0,0,1,0],[1,0,9,1]]",
         "{1,8,0,1},\n{0,0,1,0},\n{1,0,9,1}",
         "class A { int[][] m = new int[][] { new int[] {1,8,0,1}, new int[] {0,0,1,0}, new int[] {1,0,9,1} }; }",
         "{1,8,0,1},{0,0,1,0},{1,0,9,1}",
@@ -173,7 +178,7 @@ fn buckland_s_digits_are_read_as_such_with_a_note() {
         let map = read(file).unwrap();
         assert_eq!((digits(&map.grid).as_str(), notes(&map)), ("8009/1111", vec!["buckland"]));
     }
-    assert_eq!(read("5089").unwrap_err().code(), "unknown-symbol");
+    assert_eq!(read("5001").unwrap_err().code(), "unknown-symbol");
 }
 
 #[test]
