@@ -99,7 +99,7 @@ fn read_every_way(file: &[u8], run: u64) -> bool {
     let mut choices = Choices::default();
     choices.walls =
         [None, None, Some(Walls::Empty), Some(Walls::Colliding)][run as usize % 4].clone();
-    if run % 3 == 0 {
+    if run.is_multiple_of(3) {
         let lines = LEGEND.split(' ').skip(run as usize / 3 % 12).step_by(1 + run as usize % 5);
         choices.legend = lines.map(|line| parse_legend(line).unwrap()).collect();
     }
