@@ -125,6 +125,7 @@ test('the npm package has strict types, and in Node gives what the command gives
     shortest: optimal,
     path,
     digest,
+    legend: [false, true],
     guard: 'attack',
     refusals: [
       'not-loaded',

@@ -34,6 +34,12 @@ console.log(
     shortest: (level.shortestRoute() ?? []).length - 1,
     path: evolution.bestPath(),
     digest: evolution.digest(),
+    legend: [
+      [0, 0],
+      [1, 0],
+    ].map(([x, y]) =>
+      Level.read('wpx', { legend: { w: 'wall', p: 'start', x: 'exit' } }).isOpen(x, y),
+    ),
     guard: arena.npcs()[0].state,
     refusals: [
       tooSoon,

@@ -55,7 +55,7 @@ pub(super) fn read(
         ));
     };
     let sets = project.get("defs").list("tilesets");
-    let mut level = Level { is_top_down: true, tilesets: tilesets(sets), ..Level::default() };
+    let mut level = Level { is_top_down: true, ..Level::default() };
     if wanted.is_none() && levels.len() > 1 {
         level.notes.push(message!(
             "first-level",
@@ -77,6 +77,7 @@ pub(super) fn read(
         layer.value_names = value_names(definition.unwrap_or(&Tree::Null));
         level.layers.push(layer);
     }
+    level.tilesets = tilesets(sets, level.layers.iter().any(|layer| layer.kind == Kind::IntGrid));
     Ok(level)
 }
 
@@ -86,7 +87,8 @@ fn first_value(place: Option<usize>) -> u32 {
 }
 
 /// Tiles are named by their enum tags, and their custom data may give a cost.
-fn tilesets(definitions: &[Tree]) -> Tilesets {
+/// Beside an IntGrid they are decoration, whatever their tags.
+fn tilesets(definitions: &[Tree], has_int_grid: bool) -> Tilesets {
     let mut sets = Tilesets::default();
     for (place, tree) in definitions.iter().enumerate().take(250) {
         let mut set = Tileset { first: first_value(Some(place)), ..Tileset::default() };
@@ -95,7 +97,11 @@ fn tilesets(definitions: &[Tree]) -> Tilesets {
             ids.iter().map(|&id| (id, tag.text("enumValueId")))
         });
         for (id, name) in tags.take(2_000) {
-            set.tiles.entry(id).or_default().classes.push(excerpt(name));
+            let tile = set.tiles.entry(id).or_default();
+            tile.classes.push(excerpt(name));
+            tile.marks.collides =
+                tile.marks.collides.max(names::property_blocks(name).filter(|_| !has_int_grid));
+            tile.marks.is_walkable = tile.marks.collides == Some(false);
         }
         for data in tree.list("customData") {
             let tile = set.tiles.entry(data.number("tileId") as u32).or_default();

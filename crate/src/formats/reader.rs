@@ -203,8 +203,11 @@ impl<'a> Reader<'a> {
         }
         Ok(Parsed::Symbols(if movingai::is_map(&text) {
             movingai::read(&text)?
-        } else if micromouse::is_maze(&text) {
-            micromouse::read(&text)?
+        } else if let Some(maze) = micromouse::is_maze(&text).then(|| micromouse::read(&text))
+            // A roguelike's room has the top edge of a maze.
+            && (maze.is_ok() || self.choices.legend.iter().all(|(what, _)| what != "|"))
+        {
+            maze?
         } else if scen::is_scenarios(&text) {
             return Err(not_the_map());
         } else {

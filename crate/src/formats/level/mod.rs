@@ -8,6 +8,7 @@ mod contents;
 mod ends;
 mod layer;
 pub(super) mod names;
+mod notes;
 mod paint;
 mod raster;
 mod roles;

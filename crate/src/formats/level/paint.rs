@@ -3,7 +3,7 @@
 use super::raster::Raster;
 use super::roles::LayerRoles;
 use super::tilesets::is_turned;
-use super::{Frame, ID_BITS, Kind, Level, Shape, walls};
+use super::{Frame, ID_BITS, Kind, Layer, Level, Shape, Tile, walls};
 use crate::formats::Role;
 use crate::formats::companions::missing_file;
 use crate::{Result, limits};
@@ -100,11 +100,7 @@ fn paint_cells(level: &Level, roles: &LayerRoles, raster: &mut Raster) -> Result
         if last.0 != value {
             let role = roles.of_value(value);
             let is_solid = role == Role::Wall && layer.kind == Kind::Tiles && !level.is_isometric;
-            last = (
-                value,
-                role,
-                if is_solid { overhang(level, value, placement.tile) } else { Vec::new() },
-            );
+            last = (value, role, if is_solid { overhang(level, layer, value) } else { Vec::new() });
         }
         let (_, role, shapes) = &last;
         if shapes.is_empty() && *role != Role::Floor {
@@ -119,13 +115,15 @@ fn paint_cells(level: &Level, roles: &LayerRoles, raster: &mut Raster) -> Result
     })
 }
 
-/// What a colliding tile blocks, from its cell's corner, if that is not just the cell. A large
-/// tile stands on the cell's bottom left, and so extends up and to the right.
-fn overhang(level: &Level, value: u32, cell: [f64; 2]) -> Vec<Shape> {
-    let (sets, id) = (&level.tilesets, value & ID_BITS);
-    let tile = sets.tile(id).filter(|tile| tile.marks.collides == Some(true));
-    let Some((tile, set)) = tile.zip(sets.of(id)) else { return Vec::new() };
-    let mut size = sets.size(id, cell);
+/// What a colliding tile, or one of a collision layer, blocks from its cell's corner, if that is
+/// not just the cell. A large tile stands on the cell's bottom left, so it extends up and right.
+fn overhang(level: &Level, layer: &Layer, value: u32) -> Vec<Shape> {
+    let (sets, id, cell) = (&level.tilesets, value & ID_BITS, layer.frame.placement.tile);
+    let (plain, mut size) = (Tile::default(), sets.size(id, cell));
+    let tile = sets.tile(id).unwrap_or(&plain);
+    let covers_cell = size[0] >= cell[0] && size[1] >= cell[1];
+    let is_solid = tile.marks.collides == Some(true) || layer.is_collision && covers_cell;
+    let Some(set) = sets.of(id).filter(|_| is_solid) else { return Vec::new() };
     if is_turned(value) {
         size.reverse();
     }

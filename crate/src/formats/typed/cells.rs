@@ -106,11 +106,11 @@ pub(super) fn number(word: &str) -> Option<u32> {
     whole(word)?.parse().ok()
 }
 
-/// Whether a word is a number of any kind: `37`, `-1`, `0.5` or `0xff`.
+/// Whether a word is a number of any kind: `37`, `-1`, `0.5`, `3.7e+01` or `0xff`.
 pub(super) fn is_numeral(word: &str) -> bool {
     let mut rest = word.strip_prefix('-').unwrap_or(word).chars();
     rest.next().is_some_and(|c| c.is_ascii_digit())
-        && rest.all(|c| c.is_ascii_digit() || c == '.' || word.starts_with("0x"))
+        && rest.all(|c| c.is_ascii_digit() || ".eE+-".contains(c) || word.starts_with("0x"))
 }
 
 pub(super) fn is_separator(c: char) -> bool {

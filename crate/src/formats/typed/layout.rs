@@ -1,6 +1,6 @@
 //! How the rows of one map split into cells, blank ones included.
 
-use super::cells::{Alphabet, counts_up, is_separator, words};
+use super::cells::{Alphabet, is_separator, words};
 use super::source::COMMENT;
 use crate::formats::text::characters;
 
@@ -40,14 +40,8 @@ impl Splitter {
         Self { alphabet, layout: layout.unwrap_or(Layout::Separated) }
     }
 
-    /// For lines of text, of which some may be blank. The first column is dropped if it counts up
-    /// to `numbered` or more rows.
-    pub fn of_lines(lines: &[&str], alphabet: Alphabet, numbered: usize) -> Self {
-        let firsts = || lines.iter().filter_map(|row| words(row).next());
-        let is_numbered = alphabet != Alphabet::Art
-            && lines.iter().any(|row| words(row).nth(1).is_some())
-            && firsts().count() >= numbered
-            && counts_up(&mut firsts());
+    /// For lines of text, of which some may be blank.
+    pub fn of_lines(lines: &[&str], alphabet: Alphabet, is_numbered: bool) -> Self {
         let has_blanks = |layout: &Layout| {
             let splitter = Self { alphabet, layout: *layout };
             lines.iter().any(|row| splitter.is_row(row) && splitter.cells(row).any(str::is_empty))
@@ -145,6 +139,11 @@ fn drawn(rows: &[&str], alphabet: Alphabet) -> Option<Layout> {
             has_gaps && is_even || !is_even && !differ(&|row| row.chars().count())
         }
         Alphabet::Art => rows.iter().any(|row| row.contains(' ')),
+        Alphabet::Digits if any(&|row| row.contains('0')) => {
+            !any(&|row| row.contains(|c| !"0189 ".contains(c)))
+                && differ(&|row| words(row).count())
+                && !differ(&|row| row.len())
+        }
         Alphabet::Digits => {
             !any(&|row| row.contains(|c| !"189 ".contains(c)))
                 && (differ(&|row| words(row).count())
@@ -166,12 +165,14 @@ pub(super) fn drawing(rows: &[&str]) -> Layout {
     let end = filled.iter().map(|row| glyphs(row).count()).max().unwrap_or(0);
     let is_packed = |row: &&str| glyphs(row).skip(indent + 1).step_by(2).any(|glyph| glyph != " ");
     let has_wide_gap = |row: &&str| row.trim().contains("  ");
-    // A spaced-out border says that the gaps within it are spaced out too.
+    // A spaced-out border, or a symbol for floor, says that the gaps within it are spaced out too.
     let is_border = |row: &&str| {
         end >= indent + 5 && glyphs(row.trim()).count() == end - indent && !has_wide_gap(row)
     };
     let is_spaced = !filled.iter().any(is_packed)
         && filled.iter().any(|row| row.trim().contains(' '))
-        && (!filled.iter().any(has_wide_gap) || filled.first().is_some_and(is_border));
+        && (!filled.iter().any(has_wide_gap)
+            || filled.first().is_some_and(is_border)
+            || filled.iter().any(|row| row.contains(['0', '.'])));
     Layout::Drawn { indent, end, pitch: if is_spaced { 2 } else { 1 } }
 }

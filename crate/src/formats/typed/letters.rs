@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::cells::Alphabet;
+use super::cells::{Alphabet, is_separator};
 use super::layout::{Layout, Splitter, drawing, sheet};
 use super::{MOST_ROWS, Table, gather, lines};
 use crate::formats::symbols::{BLANK, Symbols, is_named};
@@ -97,12 +97,14 @@ fn in_lines<'a>(text: &'a str, is_named: &dyn Fn(&str) -> bool) -> Option<Table<
     let width = votes.into_iter().max_by_key(|&(_, votes)| votes)?.0;
     let full = all.iter().zip(&widths).filter(|(_, found)| **found == width);
     let in_lines = tally(&mut full.flat_map(|(line, _)| tally(&mut sample(line)).into_keys()));
+    let rows_are_alike = in_lines.values().any(|&lines| lines > 1);
     let is_row = |&index: &usize| {
         let (line, is_full) = (all[index], widths[index] == width);
         let is_shared =
             |cell: &&str| is_named(cell) || in_lines.get(cell).is_some_and(|&n| n > is_full.into());
         let (cells, shared) = (sample(line).count(), sample(line).filter(is_shared).count());
-        let is_heading = tally(&mut sample(line)).len() > 2
+        let is_heading = rows_are_alike
+            && tally(&mut sample(line)).len() > 2
             && sample(line).all(|cell| cell.chars().all(char::is_alphanumeric) && !is_named(cell));
         cells > 0 && (shared * 2 > cells || is_full && !is_heading)
     };
@@ -119,8 +121,9 @@ fn in_lines<'a>(text: &'a str, is_named: &dyn Fn(&str) -> bool) -> Option<Table<
     };
     rows.retain(|row| !row.trim().is_empty() || splitter(layout).is_row(row));
     let outside = [&all[..first], &all[last + 1..]];
-    let skipped =
-        outside.iter().filter_map(|lines| lines.iter().find(|it| sample(it).next().is_some()));
+    let skipped = outside
+        .iter()
+        .filter_map(|lines| lines.iter().find(|line| !line.chars().all(is_separator)));
     let notes = skipped.map(|line| lines::skipped(text, line)).collect();
     Some(Table { rows, splitter: splitter(layout), notes })
 }

@@ -1,6 +1,6 @@
 //! Finds a map that has one row a line, between any title and footer.
 
-use super::cells::{Alphabet, counts_up, is_separator, number, words};
+use super::cells::{Alphabet, counts_up, is_numeral, is_separator, number, words};
 use super::layout::Splitter;
 use super::{MOST_ROWS, Table};
 use crate::formats::text::{excerpt, not_a_map, offset, place};
@@ -31,13 +31,43 @@ pub(super) fn find(text: &str, alphabet: Alphabet) -> Result<Table<'_>> {
     }
     let above = lines().next().filter(|line| !inside(line));
     let below = lines().find(|line| offset(text, line) > *span.end());
-    let notes = above.into_iter().chain(below).map(|line| skipped(text, line)).collect();
+    let mut notes: Vec<_> =
+        above.into_iter().chain(below).map(|line| skipped(text, line)).collect();
     let has_header = lines().take_while(|line| !inside(line)).any(is_header);
     let numbered = if alphabet == Alphabet::Numbers && !has_header { LONG_COUNT } else { 0 };
     let mut rows: Vec<&str> = all_lines(text).filter(inside).take(MOST_ROWS).collect();
-    let splitter = Splitter::of_lines(&rows, alphabet, numbered);
+    if alphabet == Alphabet::Art
+        && rows.iter().all(|row| unquoted(row).is_some() || row.trim().is_empty())
+    {
+        rows = rows.into_iter().filter_map(unquoted).collect();
+    }
+    let is_numbered = is_numbered(&rows, alphabet, numbered);
+    if is_numbered && !has_header {
+        notes.push(message!(
+            "row-numbers",
+            "the first column counts up, so it was skipped as row numbers"
+        ));
+    }
+    let splitter = Splitter::of_lines(&rows, alphabet, is_numbered);
     rows.retain(|row| splitter.is_row(row));
     Ok(Table { rows, splitter, notes })
+}
+
+/// The inside of a line that is one string, as in `"#S #",`.
+fn unquoted(line: &str) -> Option<&str> {
+    let line = line.trim().trim_end_matches(',');
+    let inside =
+        |quote| line.strip_prefix(quote)?.strip_suffix(quote).filter(|it| !it.contains(quote));
+    inside('"').or_else(|| inside('\''))
+}
+
+/// Whether the first column counts up, through `least` rows or more.
+fn is_numbered(rows: &[&str], alphabet: Alphabet, least: usize) -> bool {
+    let firsts = || rows.iter().filter_map(|row| words(row).next());
+    alphabet.is_numeric()
+        && rows.iter().any(|row| words(row).nth(1).is_some())
+        && firsts().count() >= least
+        && counts_up(&mut firsts())
 }
 
 pub(super) fn skipped(text: &str, line: &str) -> Message {
@@ -83,7 +113,10 @@ fn all_lines(text: &str) -> impl Iterator<Item = &str> {
 /// Whether a line is meant as a row, even if it has a slip in it.
 fn is_row(line: &str, width: usize, alphabet: Alphabet) -> bool {
     let (all, known) = alphabet.tally(line);
-    let is_numeric = || alphabet.is_numeric() && words(line).all(is_integer);
+    let is_numeric = || {
+        alphabet.is_numeric()
+            && words(line).all(|word| word.is_empty() || number(word).is_some() || is_numeral(word))
+    };
     known * 5 >= all * 4
         || all == width && known > 0 && known * 2 >= all
         || all == width && is_numeric()
@@ -97,8 +130,4 @@ fn is_size(line: &str, width: usize, alphabet: Alphabet) -> bool {
         && !is_sparse_row
         && words(line).nth(2).is_none()
         && words(line).any(|word| !word.starts_with('0') && word.parse() == Ok(width))
-}
-
-fn is_integer(word: &str) -> bool {
-    number(word).is_some() || word.trim_start_matches('-').bytes().all(|c| c.is_ascii_digit())
 }

@@ -19,6 +19,7 @@ use layout::Splitter;
 use super::Role;
 use super::symbols::{BLANK, Gatherer, Symbols, is_named};
 use super::text::{fault, ragged_row};
+use super::tree::parse_number;
 use crate::{Message, Result, limits};
 
 /// Rows past this many are not kept: the map is too tall in any case.
@@ -32,6 +33,9 @@ struct Table<'a> {
 }
 
 /// Finds the grid. `named` are the symbols that the user says it has.
+///
+/// Digits or art with both ends are taken at once. Otherwise the text is also read as numbers and
+/// as letters, and the reading wins that holds more of `named`, or else more rows.
 pub(super) fn read(text: &str, named: &[&str]) -> Result<Symbols> {
     let held = |grid: &Symbols| {
         named.iter().filter(|what| grid.symbols.iter().any(|it| is_named(&it.text, what))).count()
@@ -48,20 +52,23 @@ pub(super) fn read(text: &str, named: &[&str]) -> Result<Symbols> {
         }
         _ => {}
     }
-    if has_digits(text)
-        && let Ok(grid) = read_as(text, Alphabet::Numbers, named)
-    {
-        let is_grid = grid.width.min(grid.height()) > 1 || held(&grid) > 0;
-        let is_better = match &best {
-            Ok(old) if held(&grid) != held(old) => held(&grid) > held(old),
-            Ok(old) if is_plain(old) => is_whole(&grid),
-            Ok(old) => grid.height() >= old.height() || is_whole(&grid),
-            Err(error) => is_whole(&grid) && error.code() == "not-a-map" || is_grid,
-        };
-        if is_better {
-            best = Ok(grid);
+    let numbers = has_digits(text).then(|| read_as(text, Alphabet::Numbers, named));
+    let takes_numbers = match (&numbers, &best) {
+        (Some(Ok(grid)), Ok(old)) if held(grid) != held(old) => held(grid) > held(old),
+        (Some(Ok(grid)), Ok(old)) => {
+            is_whole(grid) || !is_plain(old) && grid.height() >= old.height()
         }
-    }
+        (Some(Ok(grid)), Err(error)) => {
+            let is_grid = grid.width.min(grid.height()) > 1 || held(grid) > 0;
+            is_grid || is_whole(grid) && error.code() == "not-a-map"
+        }
+        // Among tile ids, a row with a slip in it has too few of the paper's digits to be seen.
+        (Some(Err(error)), Ok(old)) => {
+            error.line().is_some() && old.unknown().is_some() && !old.notes.is_empty()
+        }
+        _ => false,
+    };
+    best = numbers.filter(|_| takes_numbers).unwrap_or(best);
     match (letters::read(text, named), &best) {
         (Some(Ok(grid)), Ok(old)) => {
             let has_letters =
@@ -133,6 +140,16 @@ fn gather(text: &str, table: Table, alphabet: Alphabet, named: &[&str]) -> Resul
     }
     let mut grid = finish(cells);
     grid.notes = notes;
+    for symbol in
+        grid.symbols.iter_mut().filter(|it| is_numeral(&it.text) && it.text.contains(['e', 'E']))
+    {
+        // As numpy saves 37: 3.700000000000000000e+01.
+        if let Some(number) =
+            parse_number(&symbol.text).filter(|it| it.abs() < 1e9 && it.fract() == 0.0)
+        {
+            symbol.text = (number as i32).to_string();
+        }
+    }
     give_digits_meaning(&mut grid);
     Ok(grid)
 }

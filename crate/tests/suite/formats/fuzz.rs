@@ -8,9 +8,7 @@ use std::panic::catch_unwind;
 use std::time::Instant;
 
 use evopath::formats::{self, Choices, Format, Reader, Walls};
-use evopath::lab::files::{
-    FileRole, Outline, contents, parse_legend, read_project, write_scenarios,
-};
+use evopath::lab::files::{FileRole, contents, parse_legend, read_project, write_scenarios};
 use evopath::lab::link;
 use evopath::lab::project::{Project, RunSection, Sections};
 use rand::rngs::Xoshiro256PlusPlus;
@@ -105,9 +103,7 @@ fn read_every_way(file: &[u8], run: u64) -> bool {
     }
     let fetch = |_: &str| Some(file.to_vec());
     let reader = Reader::new(file).choices(choices).companions(&fetch);
-    let _ =
-        (FileRole::of(file), Outline::of(&reader), Reader::new(b"000/000").scenarios(file).read());
-    let _ = contents(&reader);
+    let _ = (FileRole::of(file), contents(&reader), Reader::new(b"000/000").scenarios(file).read());
     let _ = link::decode(&String::from_utf8_lossy(file));
     let project = read_project(file).and_then(Result::ok);
     let grid =

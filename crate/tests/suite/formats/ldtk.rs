@@ -98,4 +98,5 @@ fn tiles_go_by_their_id_or_tag_and_offer_the_cost_in_their_custom_data() {
         let legend = vec![(wall.into(), Role::Wall), ("Tiles".into(), Role::CostProperty)];
         assert_eq!(digits(&read_with(file, |it| it.legend = legend).unwrap().grid), "1938");
     }
+    assert_eq!(walls(&read(&file.replace("Rock", "Solid")).unwrap().grid), "#...");
 }

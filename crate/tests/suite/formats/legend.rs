@@ -87,6 +87,26 @@ fn rows_of_strange_symbols_are_not_skipped_as_titles() {
 }
 
 #[test]
+fn a_game_s_own_grid_may_look_like_something_else() {
+    for (file, legend, expected) in [
+        (
+            "+---+\n|@.>|\n|...|\n+---+",
+            "+=wall -=wall |=wall @=start >=exit",
+            "11111/18091/10001/11111",
+        ),
+        ("abc\ndef\nghi", "d=start e=wall f=exit g=floor", "000/819/000"),
+        ("3.70e+01 -1.00e+00\n2.00e+00 3.70e+01", "37=wall -1=start 2=exit", "18/91"),
+        ("1,0,0\n2,8,9\n3,0,0", "2=2", "100/289/300"),
+    ] {
+        assert_eq!(digits(&with(file, legend).grid), expected, "{file}");
+    }
+    assert_eq!(notes(&read("1,0,0\n2,8,9\n3,0,0").unwrap()), ["row-numbers"]);
+    let slip =
+        read_with("about 37,37,37,37\n37,-1,-1,37\n37,37,37,37", |it| *it = choices("37=wall"));
+    assert_eq!(slip.unwrap_err().line(), Some(1));
+}
+
+#[test]
 fn the_legend_works_on_benchmarks_and_mazes_too() {
     let swamp = with("type octile\nheight 1\nwidth 4\nmap\naSWb", "a=start b=exit S=2 W=5");
     assert_eq!(digits(&swamp.grid), "8259");

@@ -1,7 +1,7 @@
 //! The public sample files against what an independent reader made of them.
 
 use evopath::formats::{self, Choices, Imported, Reader};
-use evopath::lab::files::Outline;
+use evopath::lab::files::{EntryKind, contents};
 use evopath::search::{self, Algorithm, Neighbours, Search};
 use evopath::{Grid, Result};
 use serde_json::{Value, json};
@@ -73,23 +73,24 @@ fn check_level(samples: &Samples, name: &str, choices: &Choices, expected: &Valu
         Some(bounds) => [0, 1].map(|axis| number(&bounds[axis + 2]) - number(&bounds[axis]) + 1),
         None => [number(&expected["width"]), number(&expected["height"])],
     };
-    let outline = with_reader(samples, name, choices.clone(), Outline::of).unwrap();
+    let mut entries = with_reader(samples, name, choices.clone(), contents).unwrap().entries;
+    entries.retain(|entry| entry.kind == EntryKind::Layer);
     let layers = expected["layers"].as_array().unwrap();
-    assert_eq!(outline.layers.len(), layers.len(), "{name}");
-    for (found, layer) in outline.layers.iter().zip(layers) {
+    assert_eq!(entries.len(), layers.len(), "{name}");
+    for (found, layer) in entries.iter().zip(layers) {
         let count = number(layer.get("objects").unwrap_or(&layer["non_empty"]));
         assert_eq!(
-            json!([found.path.rsplit('/').next(), found.kind, found.count]),
-            json!([layer["name"], layer["kind"], count]),
+            json!([found.name.rsplit('/').next(), found.count]),
+            json!([layer["name"], count]),
             "{name}"
         );
         let mut choices = choices.clone();
-        choices.layers = vec![found.path.clone()];
+        choices.layers = vec![found.name.clone()];
         match with_reader(samples, name, choices, read) {
             Ok(Imported { grid, .. }) => {
                 assert_eq!([grid.width(), grid.height()].map(i64::from), size, "{name}");
                 let walls = size[0] * size[1] - open_cells(&grid) as i64;
-                assert!(found.kind == "objects" || walls == count, "{} of {name}", found.path);
+                assert!(layer["kind"] == "objects" || walls == count, "{} of {name}", found.name);
             }
             Err(error) => assert_eq!((error.code(), count), ("all-walls", size[0] * size[1])),
         }

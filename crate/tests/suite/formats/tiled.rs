@@ -284,6 +284,8 @@ fn a_large_tile_s_shape_is_flipped_scaled_and_moved_with_it() {
     ] {
         assert_eq!(walls_of(&tmx(&format!("{set}{placed}"))), expected, "{placed}");
     }
+    let plain = r#"<tileset firstgid="1" tilewidth="20" tileheight="20"/>"#.to_owned();
+    assert_eq!(walls_of(&tmx(&(plain + &layer("Collision", "0000/0100/0000")))), ".##./.##./....");
     let moved = set.replace("<tile ", r#"<tileoffset x="10" y="10"/><tile "#);
     assert_eq!(walls_of(&tmx(&(moved + &on_layer(0)))), "..../..../..#.");
 }
