@@ -54,10 +54,7 @@ impl<'a> Gatherer<'a> {
         let id = match last.or_else(|| self.ids.get(symbol)) {
             Some(&id) => id,
             None => {
-                let id = u16::try_from(self.found.len()).map_err(|_| {
-                    let limit = 1 << u16::BITS;
-                    message!("too-many-symbols", "the map has more than {limit} symbols", limit)
-                })?;
+                let id = u16::try_from(self.found.len()).map_err(|_| too_many_symbols())?;
                 self.ids.insert(symbol, id);
                 self.found.push((symbol, 0, [0; 2]));
                 id
@@ -89,6 +86,17 @@ impl<'a> Gatherer<'a> {
         let symbols = symbols.collect();
         Symbols { width, symbols, cells: self.cells, allowed, notes: Vec::new(), custom: None }
     }
+}
+
+/// More kinds of symbol or tile than any game has.
+pub(super) const MOST_SYMBOLS: usize = 1 << u16::BITS;
+
+pub(super) fn too_many_symbols() -> Error {
+    message!(
+        "too-many-symbols",
+        "the map has more than {limit} kinds of symbol or tile",
+        limit = MOST_SYMBOLS
+    )
 }
 
 /// `strange` are all the symbols that the file has and that are not among those `allowed`.

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use super::{ID_BITS, Marks, Shape};
+use crate::formats::symbols::{MOST_SYMBOLS, too_many_symbols};
 use crate::grid::Placement;
 use crate::{Result, limits};
 
@@ -96,9 +97,6 @@ impl Patch {
 }
 
 impl Layer {
-    /// More kinds of tile than any tileset has.
-    const MOST_VALUES: usize = 1 << 16;
-
     pub(in crate::formats) fn new(groups: &str, name: &str, kind: Kind, frame: Frame) -> Self {
         Self {
             name: name.to_owned(),
@@ -127,11 +125,7 @@ impl Layer {
             *low = [0, 1].map(|axis| low[axis].min(cell[axis]));
             *high = [0, 1].map(|axis| high[axis].max(cell[axis]));
             *counts.entry(value & ID_BITS).or_default() += 1;
-            if counts.len() > Self::MOST_VALUES {
-                Err(super::damaged_layer(&self.name))
-            } else {
-                Ok(())
-            }
+            if counts.len() > MOST_SYMBOLS { Err(too_many_symbols()) } else { Ok(()) }
         })?;
         (self.values, self.bounds) = (counts.into_iter().collect(), bounds);
         Ok(())

@@ -44,9 +44,16 @@ pub(super) fn read(text: &str, named: &[&str]) -> Result<Symbols> {
         grid.symbols.iter().all(|it| it.usual.is_some_and(|role| !matches!(role, Role::Cost(_))))
     };
     let is_whole = |grid: &Symbols| grid.has_ends() && grid.unknown().is_none();
+    // Reading a large map again is slow, and of no use if nothing was skipped.
+    let is_all_numbers = |grid: &Symbols| {
+        grid.notes.is_empty()
+            && held(grid) == named.len()
+            && grid.symbols.iter().all(|it| is_numeral(&it.text))
+    };
     let mut best = read_usual(text, named);
     match &best {
         Ok(grid) if is_plain(grid) && grid.has_ends() && held(grid) == named.len() => return best,
+        Ok(grid) if is_plain(grid) && is_all_numbers(grid) && !text.contains('8') => return best,
         Err(error) if !["not-a-map", "ragged-row", "unknown-symbol"].contains(&error.code()) => {
             return best;
         }
@@ -69,6 +76,9 @@ pub(super) fn read(text: &str, named: &[&str]) -> Result<Symbols> {
         _ => false,
     };
     best = numbers.filter(|_| takes_numbers).unwrap_or(best);
+    if best.as_ref().is_ok_and(is_all_numbers) {
+        return best;
+    }
     match (letters::read(text, named), &best) {
         (Some(Ok(grid)), Ok(old)) => {
             let has_letters =

@@ -111,8 +111,7 @@ fn read_every_way(file: &[u8], run: u64) -> bool {
     // Whatever is accepted must be sound enough to share.
     grid.is_some_and(|grid| {
         let project = Project::new(grid, Sections::default()).unwrap();
-        let text = project.to_file();
-        assert_eq!(Project::from_file(&text).unwrap().to_file(), text);
+        assert_eq!(Project::from_file(&project.to_file()).as_ref(), Ok(&project));
         true
     })
 }
