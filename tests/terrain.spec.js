@@ -1,6 +1,6 @@
 // Drawing terrain, and what the page says of a map that has it.
 
-import { expect, test } from './support/lab.js';
+import { evopath, expect, test } from './support/lab.js';
 
 const chooser = (page) => page.getByRole('button', { name: /^Wall or terrain/ });
 
@@ -43,4 +43,22 @@ test('on the marsh, Evolve and Routes speak of cost', async ({ lab, page }) => {
   await expect(
     page.getByRole('columnheader', { name: 'Cost', includeHidden: true }),
   ).toBeAttached();
+});
+
+test('terrain that is drawn during a run replays from the link', async ({ lab, page }) => {
+  const field = `8${Array(12).fill('0'.repeat(20)).join('/').slice(1, -1)}9`;
+  await lab.openMap(field, '--fitness', '1/(100*distance+cost+1)');
+  for (const tab of ['Evolve', 'Arena']) {
+    await lab.tab(tab);
+    await lab.button('Step').click();
+    await chooser(page).click();
+    await lab.button(tab === 'Evolve' ? 'Water' : 'Road').click();
+    await lab.click(2, 1);
+    await lab.button('Step').click();
+    const link = await lab.share();
+    const digest = await lab.status.getAttribute('data-digest');
+    const command = tab === 'Evolve' ? 'solve' : 'arena';
+    expect(JSON.parse(evopath([command, link, '--json'])).digest).toBe(digest);
+    expect(evopath(['convert', link, '--to', 'project'])).toMatch(/"runs":\[\],"costs":\[\[22,1,/);
+  }
 });

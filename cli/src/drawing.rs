@@ -2,16 +2,16 @@
 
 use evopath::{Grid, Pos};
 
-/// `#` for walls, `.` for floor, `S` and `G` for the ends. One route is drawn in `*`. Several are
-/// drawn in `1`, `2`, … `a`, `b`, …, with `*` where they share a cell. The last line has no end.
+/// `#` for walls, `.` for floor, `=` and `~` for cheaper and dearer terrain, `S` and `G` for the
+/// ends. One route is drawn in `*`. Several are drawn in `1`, `2`, … `a`, `b`, …, with `*` where
+/// they share a cell. The last line has no end.
 pub fn draw(grid: &Grid, routes: &[&[Pos]]) -> String {
-    let row =
-        |y| (0..grid.width()).map(move |x| if grid.is_open(Pos::new(x, y)) { '.' } else { '#' });
+    let row = |y| (0..grid.width()).map(move |x| ground(grid, Pos::new(x, y)));
     let mut rows: Vec<Vec<char>> = (0..grid.height()).map(|y| row(y).collect()).collect();
     for (route, label) in routes.iter().zip((0..).map(label)) {
         for cell in *route {
             let mark = &mut rows[cell.y as usize][cell.x as usize];
-            let is_alone = routes.len() > 1 && ['.', label].contains(mark);
+            let is_alone = routes.len() > 1 && ['.', '=', '~', label].contains(mark);
             *mark = if is_alone { label } else { '*' };
         }
     }
@@ -19,6 +19,15 @@ pub fn draw(grid: &Grid, routes: &[&[Pos]]) -> String {
         rows[cell.y as usize][cell.x as usize] = mark;
     }
     rows.iter().map(String::from_iter).collect::<Vec<_>>().join("\n")
+}
+
+fn ground(grid: &Grid, cell: Pos) -> char {
+    match grid.cost(cell) {
+        _ if !grid.is_open(cell) => '#',
+        ..1.0 => '=',
+        1.0 => '.',
+        _ => '~',
+    }
 }
 
 /// The mark of a route, by its place from 0. `S` and `G` are left to the ends.
@@ -40,5 +49,7 @@ mod tests {
         let lower = cells(&[(0, 0), (1, 0), (1, 1), (1, 2), (2, 2), (3, 2), (3, 1), (4, 1)]);
         assert_eq!(draw(&grid, &[&upper]), "S***.\n#.#*G\n#...#");
         assert_eq!(draw(&grid, &[&upper, &lower]), "S*11.\n#2#*G\n#222#");
+        let costly = grid.with_costs(&[[1.0; 5], [0.5; 5], [4.0; 5]].concat()).unwrap();
+        assert_eq!(draw(&costly, &[&upper]), "S***.\n#=#*G\n#~~~#");
     }
 }

@@ -64,6 +64,10 @@ impl MapEdit {
         let misfit = || message!("edit-misfit", "the recorded edits do not fit this map");
         let mut costs: Option<Vec<f64>> = None;
         for edit in edits {
+            // Runs that overlap could ask for any amount of work.
+            if !edit.costs.is_sorted_by(|one, next| one.0.saturating_add(one.1) <= next.0) {
+                return Err(misfit());
+            }
             for &(first, count, before, after) in &edit.costs {
                 let all = || (0..map.walls().len()).map(|index| map.costs().at(index)).collect();
                 let run = first as usize..first.saturating_add(count) as usize;
