@@ -271,8 +271,9 @@ test('undoing an edit brings the run back at its generation, and leaves the zoom
   const digest = await lab.status.getAttribute('data-digest');
   await lab.button('Zoom in').click();
   const zoomed = await cellSize(lab);
-  await lab.draw(12, 7);
-  await expect(lab.status).toHaveAttribute('data-generation', '0');
+  await lab.draw(2, 17);
+  await expect(lab.status).not.toHaveAttribute('data-digest', digest);
+  await lab.button('Step').click();
   await lab.button('Undo').click();
   await expect(lab.status).toHaveAttribute('data-digest', digest);
   expect(await cellSize(lab)).toBe(zoomed);
@@ -282,8 +283,9 @@ test('a stroke that is called off leaves the run where it was', async ({ lab, pa
   await lab.openMap(EMPTY, '--generation', 3);
   await lab.canvas.focus();
   for (const key of ['l', 'ArrowRight', 'Enter', 'ArrowRight']) await page.keyboard.press(key);
-  await expect(lab.status).toHaveAttribute('data-generation', '0');
+  await expect(page.locator('.ticks i')).toHaveCount(1);
   await page.keyboard.press('Escape');
+  await expect(page.locator('.ticks i')).toHaveCount(0);
   await expect(lab.status).toHaveAttribute('data-generation', '3');
   expect(await lab.digits()).toBe(EMPTY);
 });

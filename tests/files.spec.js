@@ -1,5 +1,7 @@
 // Opening, dropping, pasting and saving.
 
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { evopath, expect, Lab, linkTo, test } from './support/lab.js';
 
@@ -61,6 +63,7 @@ async function paste({ page }, text) {
 
 const note = (lab) => lab.page.locator('.notice.note');
 const dialog = (lab) => lab.page.getByRole('dialog');
+const role = (lab, name) => dialog(lab).getByLabel(name, { exact: true });
 const expectMap = (lab, digits) => expect.poll(() => lab.digits()).toBe(digits);
 
 for (const [deviceScaleFactor, hasTouch] of [
@@ -111,7 +114,7 @@ test('a pasted link opens at its generation, even if it was percent-encoded', as
 test('bad input is named with its place, and leaves the map alone', async ({ lab }) => {
   await lab.openMap('809/010');
   for (const [content, cause] of [
-    ['8000\n00x0\n0009', /line 2, column 3: unknown symbol "x"/i],
+    ['8000\n000\n0009', /line 2/i],
     [Buffer.from('89504e470d0a1a0a', 'hex'), /picture/],
     [TOWN.replace('orthogonal', 'hexagonal'), /hexagonal/],
     [TILESET, /together with its map/],
@@ -123,15 +126,79 @@ test('bad input is named with its place, and leaves the map alone', async ({ lab
   await expectMap(lab, '809/010');
 });
 
+test("a game's own letters get a legend, which can be reopened and serves the next level", async ({
+  lab,
+}) => {
+  await lab.openMap('809');
+  await pick(lab, { 'one.txt': 'pwwm\nmwwd\n____' });
+  await expect(lab.alert).toContainText('Line 1, column 1');
+  for (const [symbol, meaning] of Object.entries({
+    p: 'Entrance',
+    d: 'Exit',
+    w: 'Wall',
+    _: 'Floor',
+    m: 'A cost',
+  }))
+    await role(lab, symbol).selectOption(meaning);
+  await role(lab, 'Cost of m').fill('5');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '8115/5119/0000');
+
+  await lab.button('The file’s legend').click();
+  await expect(role(lab, 'Cost of m')).toHaveValue('5');
+  await role(lab, 'm').selectOption('Floor');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '8110/0119/0000');
+
+  await lab.reload();
+  await pick(lab, { 'two.txt': 'dww_\nww__\n___p' });
+  await expect(note(lab)).toContainText('the legend that you gave');
+  await expectMap(lab, '9110/1100/0008');
+});
+
+test('a dropped folder brings its tilesets, and asks which of its maps to open', async ({ lab }, {
+  outputDir,
+}) => {
+  const files = {
+    'maps/a.tmx': TOWN,
+    'maps/b.tmx': TOWN.replace('0,2,0,0', '0,0,2,0'),
+    'sets/town.tsx': TILESET,
+    'notes.txt': 'To do',
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(outputDir, name)), { recursive: true });
+    writeFileSync(join(outputDir, name), text);
+  }
+  await lab.openMap('809');
+  const session = await lab.page.context().newCDPSession(lab.page);
+  const data = { items: [], files: [outputDir], dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await session.send('Input.dispatchDragEvent', { type, x: 400, y: 300, data });
+  await expect(role(lab, 'File').locator('option')).toHaveText(['a.tmx', 'b.tmx']);
+  await role(lab, 'File').selectOption('b.tmx');
+  await lab.button('Use this map').click();
+  await expectMap(lab, '8019/0000');
+});
+
+test('a phone has a box to paste into, and a legend that fits', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await lab.openMap('809');
+  await lab.button('Paste a map').click();
+  await role(lab, 'The map, as text').fill('#######\n#@ $ .#\n#######');
+  await lab.button('Open it').click();
+  for (const part of [dialog(lab).getByRole('img'), role(lab, '$'), lab.button('Use this map')])
+    await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test('files dropped together give their collision data, which can be overruled', async ({
   lab,
 }) => {
   await lab.openMap('809');
   await drop(lab.canvas, { 'town.tsx': TILESET, 'town.tmx': TOWN });
   await expect(note(lab)).toContainText('Props <b>');
-  await lab.button('Choose walls…').click();
-  await dialog(lab).getByLabel('Ground').check();
-  await dialog(lab).getByLabel('Walls are').selectOption('empty');
+  await lab.button('Legend…').click();
+  await role(lab, 'Props <b>: 2').selectOption('Floor');
+  await role(lab, 'Ground: (blank)').selectOption('Wall');
   await lab.button('Use this map').click();
   await expectMap(lab, '8009/0010');
 });
@@ -140,8 +207,8 @@ test('a missing tileset is asked for by name', async ({ lab }) => {
   await lab.openMap('809');
   await pick(lab, { 'town.tmx': TOWN });
   await expect(lab.alert).toContainText('town.tsx');
-  await expect(lab.button('Use this map')).toBeDisabled();
   await pick(lab, { 'town.tsx': TILESET }, 'Add files…');
+  await expect(lab.alert).toHaveCount(0);
   await lab.button('Use this map').click();
   await expectMap(lab, '8109/0000');
 });
@@ -151,17 +218,17 @@ test('the preview follows the tiles that are picked, and Cancel changes nothing'
 }) => {
   await lab.openMap('809');
   await pick(lab, { 'town.tmx': TOWN });
-  await dialog(lab).getByLabel('Props').check();
+  await role(lab, 'Props <b>').selectOption('Wall');
+  await expect(dialog(lab).getByRole('img')).toBeVisible();
   const picture = () =>
     dialog(lab)
       .getByRole('img')
       .evaluate((canvas) => canvas.toDataURL());
   const whole = await picture();
-  await dialog(lab).getByLabel('Walls are').selectOption('values');
-  await dialog(lab).getByLabel(/^2 /).check();
-  expect(await picture()).not.toBe(whole);
-  await dialog(lab).getByLabel(/^3 /).check();
-  expect(await picture()).toBe(whole);
+  await role(lab, 'Props <b>: 3').selectOption('Floor');
+  await expect.poll(picture).not.toBe(whole);
+  await role(lab, 'Props <b>: 3').selectOption('Wall');
+  await expect.poll(picture).toBe(whole);
   for (const colorScheme of ['light', 'dark']) {
     await lab.page.emulateMedia({ colorScheme });
     expect((await new AxeBuilder({ page: lab.page }).analyze()).violations).toEqual([]);
@@ -175,7 +242,8 @@ test('an LDtk project asks for its level, its values and a separate level file',
 }) => {
   await lab.openMap('809');
   await pick(lab, { 'world.ldtk': WORLD });
-  await dialog(lab).getByLabel('water').check();
+  await role(lab, 'Land: 1 (rock)').selectOption('Floor');
+  await role(lab, 'Land: 2 (water)').selectOption('Wall');
   await lab.button('Use this map').click();
   await expectMap(lab, '9081');
 
@@ -183,7 +251,7 @@ test('an LDtk project asks for its level, its values and a separate level file',
   await dialog(lab).getByLabel('Level').selectOption('Cave');
   await expect(lab.alert).toContainText('Cave.ldtkl');
   await drop(dialog(lab), { 'Cave.ldtkl': JSON.stringify(level('Cave', [1, 0, 0, 0])) });
-  await dialog(lab).getByLabel('rock').check();
+  await role(lab, 'Land: 1 (rock)').selectOption('Wall');
   await lab.button('Use this map').click();
   await expectMap(lab, '1908');
 

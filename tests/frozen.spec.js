@@ -108,3 +108,11 @@ test('a map that is kept under a key of its own opens whole', async ({ lab, page
   await lab.open();
   await expectReplayed(lab, json('added/cases.json')[0]);
 });
+
+test('a legend that is kept serves a file with its symbols', async ({ lab, page }) => {
+  await store(page, 'added/storage.json');
+  await lab.open();
+  const file = { name: 'a.txt', mimeType: '', buffer: Buffer.from('pww_\nmww_\n___d') };
+  await page.locator('input[type=file]').setInputFiles(file);
+  await expect.poll(() => lab.digits()).toBe('8110/5110/0009');
+});

@@ -4,6 +4,7 @@
  */
 
 import { newMap } from '../examples/index.js';
+import { askText, showLegend } from '../files/open.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
 import { askRecipe, askSize } from './dialogs.js';
@@ -78,6 +79,8 @@ export function toolbar(app, signal) {
     redo,
     h('hr'),
     button(t('tool.new'), () => newMap(app), { icon: 'new', kind: 'icon' }),
+    button(t('tool.paste'), () => askText(app), { icon: 'paste', kind: 'icon' }),
+    button(t('tool.legend'), () => showLegend(app), { icon: 'legend', kind: 'icon' }),
     button(t('tool.generate'), () => askRecipe(app), { icon: 'generate', kind: 'icon' }),
     button(t('tool.resize'), () => askSize(app), { icon: 'resize', kind: 'icon' }),
     button(t('tool.clear'), () => app.clearWalls(), { icon: 'clear', kind: 'icon' }),

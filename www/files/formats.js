@@ -8,17 +8,17 @@
 import { fetchModule, withHandle } from '../core.js';
 import { t } from '../i18n.js';
 import { clearNote, showNote } from '../ui/notices.js';
-import { packMap, unpackMap } from '../wasm/evopath.js';
+import { packMap } from '../wasm/evopath.js';
 import init, * as formats from '../wasm/files.js';
 import url from '../wasm/files_bg.wasm?url';
 
 /** A wait longer than this gets a note. */
 const PATIENCE_MS = 1_000;
 
-/** @type {Promise<void> | undefined} */
+/** @type {Promise<WebAssembly.Module> | undefined} */
 let loading;
 
-/** After a failure, the next call tries again. */
+/** Gives the compiled module, for a worker. After a failure, the next call tries again. */
 export function loadFormats() {
   loading ??= load();
   return loading;
@@ -31,7 +31,9 @@ async function load() {
     noted = true;
   }, PATIENCE_MS);
   try {
-    await init({ module_or_path: await fetchModule(url) });
+    const module = await fetchModule(url);
+    await init({ module_or_path: module });
+    return module;
   } catch (error) {
     loading = undefined;
     throw new Error(t('open.formats-failed', { detail: Object(error).message }));
@@ -48,9 +50,3 @@ async function load() {
  * @param {(copy: formats.GridMap) => Result} use
  */
 export const withCopy = (map, use) => withHandle(formats.unpackMap(packMap(map)), use);
-
-/**
- * A map that was read, as one of the page's.
- * @param {formats.GridMap} map Freed.
- */
-export const adopt = (map) => unpackMap(withHandle(map, formats.packMap));

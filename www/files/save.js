@@ -5,12 +5,12 @@
  */
 
 import { withHandle } from '../core.js';
-import { t } from '../i18n.js';
+import { explain, t } from '../i18n.js';
 import { download } from '../ui/download.js';
-import { showError } from '../ui/notices.js';
+import { showError, showNote } from '../ui/notices.js';
 import { downloadView } from '../ui/png.js';
 import { menu } from '../ui/popups.js';
-import { writeMap, writeScenarios, writeTiled } from '../wasm/files.js';
+import { formatLoss, writeMap, writeScenarios, writeTiled } from '../wasm/files.js';
 import { loadFormats, withCopy } from './formats.js';
 
 /**
@@ -27,20 +27,27 @@ export function saveMenu(app) {
     loadFormats()
       .then(() => download(`${stem(app)}.${extension}`, withCopy(app.map, write)))
       .catch(showError);
+  /** @type {(extension: string, format: Parameters<typeof writeMap>[1]) => void} */
+  const saveAs = (extension, format) =>
+    save(extension, (map) => {
+      const loss = formatLoss(map, format);
+      if (loss) showNote(t('open.note', { note: explain(loss) }));
+      return writeMap(map, format);
+    });
   /** @type {(name: string, run: () => void) => import('../ui/popups.js').MenuItem} */
   const item = (name, run) => ({ label: t(`save.${name}`), hint: t(`save.${name}-hint`), run });
   return menu(t('save.button'), 'download', () => [
     item('project', () => saveProject(app)),
     item('picture', () => downloadView(`${stem(app)}.png`, app)),
     t('save.map'),
-    item('digits', () => save('txt', (map) => writeMap(map, 'digits'))),
-    item('c', () => save('h', (map) => writeMap(map, 'c'))),
-    item('json', () => save('json', (map) => writeMap(map, 'json'))),
+    item('digits', () => saveAs('txt', 'digits')),
+    item('c', () => saveAs('h', 'c')),
+    item('json', () => saveAs('json', 'json')),
     // Named apart from the level that it came from, which it must not replace.
     item('tiled', () =>
       save('evopath.tmx', (map) => app.view.tiled?.() ?? tiledWithRoutes(app, map)),
     ),
-    item('movingai', () => save('map', (map) => writeMap(map, 'movingai'))),
+    item('movingai', () => saveAs('map', 'movingai')),
     item('scen', () => save('map.scen', (map) => writeScenarios(map, `${stem(app)}.map`))),
   ]);
 }

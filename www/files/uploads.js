@@ -1,45 +1,14 @@
-/**
- * Files that the user has handed over, by the picker, a drop or a paste.
- * @import { FileRole, MapReader } from '../wasm/files.js'
- * @typedef {{ name: string, bytes: Uint8Array, role: FileRole }} Upload
- */
+/** The ways in which files are handed over: the picker, and a drop, which may be of a folder. */
 
 import { t } from '../i18n.js';
 import { h } from '../ui/dom.js';
-import { fileRole } from '../wasm/files.js';
-import { loadFormats } from './formats.js';
 
-/** One byte past the core's limit, so that it refuses a huge file without our loading it all. */
-const MOST_BYTES = 32 * 2 ** 20 + 1;
-
-/**
- * @param {File[]} files
- * @returns {Promise<Upload[]>}
- */
-export async function load(files) {
-  await loadFormats();
-  const uploads = [];
-  for (const file of files) {
-    const buffer = await file
-      .slice(0, MOST_BYTES)
-      .arrayBuffer()
-      .catch(() => Promise.reject(t('open.unreadable', { name: file.name })));
-    const bytes = new Uint8Array(buffer);
-    uploads.push({ name: file.name, bytes, role: fileRole(bytes) });
-  }
-  return uploads;
-}
-
-/**
- * Gives a reader the tilesets, templates and level files that its map may ask for.
- * @param {MapReader} reader
- * @param {Upload[]} uploads
- */
-export function supply(reader, uploads) {
-  for (const { name, bytes, role } of uploads) {
-    if (role !== 'other') reader.supply(name, bytes);
-  }
-}
+/** What a level editor saves, and what else a map in a folder may be called. */
+const IN_A_FOLDER = /\.(tmx|tmj|tsx|tsj|tx|tj|xml|json|ldtk|ldtkl|map|scen|csv|txt|xsb|sok|maz)$/i;
+/** Folders of a game's tools, which hold none of its levels. */
+const SKIPPED = /^(\.|node_modules$|backups$)/;
+const MOST_FILES = 2_000;
+const MOST_BYTES = 256 * 2 ** 20;
 
 /**
  * A hidden file input, for a button to click. It takes any file: formats are told by content.
@@ -58,3 +27,44 @@ export function fileInput(take) {
 
 /** @param {DragEvent} event */
 export const carriesFiles = (event) => Boolean(event.dataTransfer?.types.includes('Files'));
+
+/**
+ * The files of a drop, with those in its folders that may be part of a level.
+ * @param {DragEvent} event
+ */
+export async function droppedFiles({ dataTransfer }) {
+  // These cannot be asked for once the event is over.
+  const items = [...(dataTransfer?.items ?? [])].map((item) => ({
+    entry: item.webkitGetAsEntry(),
+    file: item.getAsFile(),
+  }));
+  const files = items.flatMap(({ entry, file }) => (file && !entry?.isDirectory ? file : []));
+  const folders = items.flatMap(({ entry }) => (entry?.isDirectory ? entry : []));
+  let bytes = 0;
+  for (const folder of folders) {
+    for await (const file of filesIn(folder)) {
+      bytes += file.size;
+      if (files.push(file) > MOST_FILES || bytes > MOST_BYTES)
+        throw new Error(t('open.folder-too-large', { files: MOST_FILES, size: MOST_BYTES >> 20 }));
+    }
+  }
+  if (folders.length && !files.length) throw new Error(t('open.folder-empty'));
+  return files;
+}
+
+/**
+ * @param {FileSystemEntry} folder
+ * @returns {AsyncGenerator<File>}
+ */
+async function* filesIn(folder) {
+  const reader = /** @type {FileSystemDirectoryEntry} */ (folder).createReader();
+  /** @type {() => Promise<FileSystemEntry[]>} */
+  const nextBatch = () => new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+  for (let batch = await nextBatch(); batch.length; batch = await nextBatch()) {
+    for (const entry of batch.filter(({ name }) => !SKIPPED.test(name))) {
+      if (entry.isDirectory) yield* filesIn(entry);
+      else if (IN_A_FOLDER.test(entry.name))
+        yield new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
+    }
+  }
+}

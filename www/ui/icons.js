@@ -28,6 +28,8 @@ export const PATHS = {
   redo: 'M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3',
   resize: 'M4 10V4h6M20 14v6h-6M4 4l16 16',
   new: 'M6 3h8l5 5v13H6zM12.5 11v6M9.5 14h6',
+  paste: 'M9 4H6v17h12V4h-3M9 3h6v3H9zM9 12h6M9 16h4',
+  legend: 'M4 5h4v4H4zM4 15h4v4H4zM12 7h8M12 17h8',
   maps: 'M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14',
   generate: 'M10 4h10v16h-2M14 20H4V4h2M4 12h6V8h5v8H9M15 12h5',
   clear: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',

@@ -59,7 +59,7 @@ export function menu(label, icon, items) {
  * @param {object} options
  * @param {string} options.title
  * @param {Child[]} options.body
- * @param {{ label: string, run: () => void }} [options.confirm]
+ * @param {{ label: string, run: () => unknown }} [options.confirm] `false` keeps it open.
  * @param {boolean} [options.cancels] Whether closing it takes back what was done in it.
  */
 export function openDialog({ title, body, confirm, cancels = Boolean(confirm) }) {
@@ -70,7 +70,7 @@ export function openDialog({ title, body, confirm, cancels = Boolean(confirm) })
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if (confirm && !refused && attempt(confirm.run)) dialog.close();
+    if (confirm && !refused) attempt(() => confirm.run() === false || dialog.close());
   };
   const buttons = h(
     'div',

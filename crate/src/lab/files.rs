@@ -8,8 +8,7 @@ use serde::Serialize;
 use super::link;
 use super::project::Project;
 pub use crate::formats::legend::{Contents, Entry, EntryKind};
-use crate::formats::level::Kind;
-use crate::formats::{self, Imported, Parsed, Reader, Role, Walls};
+use crate::formats::{self, Imported, Reader, Role, Walls};
 use crate::search::{Neighbours, Search};
 use crate::{Grid, Message, Pos, Result};
 
@@ -123,55 +122,6 @@ impl FileRole {
         } else {
             Self::Map
         }
-    }
-}
-
-/// What there is to choose from in a Tiled or LDtk file. Other formats have nothing.
-#[derive(Debug, Default, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct Outline {
-    /// The names of an LDtk project's levels.
-    pub levels: Vec<String>,
-    /// The layers of the chosen level; none if that cannot be read.
-    pub layers: Vec<LayerOutline>,
-}
-
-#[derive(Debug, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-pub struct LayerOutline {
-    pub path: String,
-    #[cfg_attr(feature = "wasm", tsify(type = "'tiles' | 'intgrid' | 'objects'"))]
-    pub kind: &'static str,
-    /// Its objects, or its cells that are not empty.
-    pub count: u32,
-    /// Each tile id or IntGrid value in use, with its name and how often it is used.
-    pub values: Vec<(u32, String, u32)>,
-}
-
-impl Outline {
-    const MOST_VALUES: usize = 1_000;
-
-    pub fn of(reader: &Reader) -> Result<Self> {
-        let Ok(Parsed::Level { levels, level }) = reader.parse() else {
-            return Ok(Self::default());
-        };
-        let level = level.unwrap_or_default();
-        let layers = level.layers.iter().map(|layer| {
-            let named = |&(value, count): &(u32, u32)| {
-                (layer.id(value), level.value_name(layer, value).to_owned(), count)
-            };
-            LayerOutline {
-                path: layer.path.clone(),
-                kind: match layer.kind {
-                    Kind::Tiles => "tiles",
-                    Kind::IntGrid => "intgrid",
-                    Kind::Objects => "objects",
-                },
-                count: layer.count(),
-                values: layer.values.iter().take(Self::MOST_VALUES).map(named).collect(),
-            }
-        });
-        Ok(Self { levels, layers: layers.collect() })
     }
 }
 

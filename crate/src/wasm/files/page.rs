@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use super::reader::MapReader;
 use crate::Result;
 use crate::formats::{self, Format};
-use crate::lab::files::{self, Contents, FileRole, Outline};
+use crate::lab::files::{self, Contents, FileRole};
 use crate::lab::routes::ExportSpec;
 use crate::wasm::edge::{pairs, report, to_js};
 use crate::wasm::map::GridMap;
@@ -21,14 +21,6 @@ impl MapReader {
         }
         let file = self.parsed()?;
         Ok(report(&self.with_reader(|reader| reader.contents(file))))
-    }
-
-    /// The levels and layers that there are to choose from.
-    pub fn outline(&self) -> Result<Ts<Outline>> {
-        if self.map.is_some() {
-            return Ok(report(&Outline::default()));
-        }
-        Ok(report(&self.with_reader(Outline::of)?))
     }
 
     /// Whether `map`, which the last `read` gave, may well be text that was never meant as one.
