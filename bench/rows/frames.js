@@ -12,7 +12,7 @@ export default async function measure(bench) {
   core.initSync({ module: readFileSync(`${ROOT}/www/wasm/evopath_bg.wasm`) });
   const small = core.readMap(readFileSync(`${ROOT}/www/examples/trap.txt`));
   const large = generate('maze', 512);
-  const rows = [];
+  const rows = [await opening(bench)];
   for (const [label, map, engine] of [
     ['25x13 trap', small, 'paper'],
     ['512x512 maze', large, 'paper'],
@@ -40,7 +40,7 @@ export default async function measure(bench) {
       Math.round(generations / seconds),
     ]);
   }
-  const title = "A frame's work in the page, flat out";
+  const title = "A frame's work in the page: as it opens, and flat out";
   const columns = [
     'Map',
     'Engine',
@@ -59,6 +59,21 @@ const generate = (style, side) =>
 
 /** @param {number[]} work */
 const spread = (work) => [0.5, 0.99, 1].map((share) => time([quantile(work, share)]));
+
+/**
+ * The first run that a visitor sees, with its figures walking and its gene pool on show.
+ * @param {import('../harness/bench.js').Bench} bench
+ */
+async function opening(bench) {
+  const { work, generations, seconds } = await bench.onSite(async (page, url) => {
+    await page.addInitScript(watchFrames);
+    await page.goto(url);
+    await page.getByRole('button', { name: 'Pause' }).waitFor();
+    return page.evaluate(playFor, FRAMES);
+  });
+  const rates = [work.length, generations].map((count) => Math.round(count / seconds));
+  return ['The meadow, as it opens', 'paper', ...spread(work), ...rates];
+}
 
 /** @param {import('../harness/bench.js').Bench} bench */
 async function editing(bench) {

@@ -1,16 +1,22 @@
 /**
  * What a file holds, a row for each thing, with the role that it has on the map.
+ * @import { Key } from '../ui/legend.js'
  * @import { Entry } from '../wasm/files.js'
  * @typedef {(what: string, role: Entry['role']) => void} OnRole
  */
 
 import { t } from '../i18n.js';
+import { terrainKeys } from '../map/terrain.js';
 import { button, fill, h } from '../ui/dom.js';
 import { swatch } from '../ui/legend.js';
 
 const ROLES = /** @type {const} */ (['wall', 'floor', 'start', 'exit']);
-/** @type {Record<string, string>} */
-const COLOURS = { wall: 'wall', floor: 'floor', start: 'entrance', exit: 'exit' };
+/** @type {Record<string, Key | undefined>} Floor is left blank. */
+const KEYS = {
+  wall: { label: '', colour: 'wall', shape: 'square' },
+  start: { label: '', colour: 'entrance', shape: 'square' },
+  exit: { label: '', colour: 'exit', shape: 'square' },
+};
 const COSTS = { min: 0.01, max: 1_000, step: 'any' };
 const FIRST_COST = 2;
 /** With no more things than this, every layer is open from the start. */
@@ -80,10 +86,10 @@ export class RoleList {
       ...COSTS,
       required: true,
       value: cost ?? FIRST_COST,
-      onchange,
+      oninput: () => price.validity.valid && onchange(),
     });
     price.ariaLabel = t('choose.cost-of', { name: label });
-    const mark = h('span');
+    const mark = h('span', { class: 'mark' });
     const tell = this.#onRole;
     function onchange() {
       price.hidden = price.disabled = select.value !== 'terrain';
@@ -97,10 +103,12 @@ export class RoleList {
       select.value = isTerrain ? 'terrain' : role === 'cost' && cost === undefined ? 'floor' : role;
       price.hidden = price.disabled = !isTerrain;
       if (isTerrain && document.activeElement !== price) price.valueAsNumber = role;
-      fill(
-        mark,
-        swatch({ label: '', colour: COLOURS[select.value] ?? 'series-5', shape: 'square' }),
-      );
+      const paid = role === 'cost' ? cost : role;
+      const key =
+        typeof paid === 'number'
+          ? terrainKeys([paid].filter((it) => it !== 1))[0]
+          : KEYS[select.value];
+      fill(mark, key && swatch(key));
     }
     show(entry);
     this.#rows.set(what, show);

@@ -4,7 +4,7 @@
  */
 
 /** @type {UPlot.Scale} */
-export const STEPS_X = { time: false, range: (_, _low, high) => [0, Math.max(high ?? 0, 10)] };
+export const STEPS_X = { time: false, range: ({ data }) => [0, Math.max(data[0].at(-1) ?? 0, 10)] };
 
 /** @type {UPlot.Scale} */
 export const LOG_X = {

@@ -35,6 +35,7 @@ mod xml;
 use std::str::FromStr;
 
 pub use legend::Role;
+#[cfg(any(feature = "wasm-files", feature = "wasm-package"))]
 pub(crate) use reader::Parsed;
 pub use reader::{Choices, Imported, Reader, Walls};
 pub(crate) use scen::is_scenarios;
