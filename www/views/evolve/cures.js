@@ -26,7 +26,7 @@ export function curesFor(app, session) {
     set: (settings) => playWith((setup) => withSpec(setup, 0, { ...setup.settings, ...settings })),
     useNiche: () => playWith((setup) => withEngineOn(setup, 0, CURE)),
     breach() {
-      withHandle(breached(session.shownMap), (map) => app.edit((editor) => editor.replace(map)));
+      withHandle(breached(session.map), (map) => app.edit((editor) => editor.replace(map)));
       session.transport.play();
     },
   };

@@ -81,7 +81,7 @@ class EvolveView {
     });
     this.#breed = new BreedPanel(app, this.transport, generation, shown, refresh);
     this.#genes = new GenesPanel(app, this.transport, generation, shown.chosen);
-    this.#search = new SearchPanel(app, search, shown.expanded);
+    this.#search = new SearchPanel(app, session.map, search, shown.expanded);
     this.#chart = new HistoryChart(app, this.transport, Boolean(shown.by_moves));
     const parts = {
       setup: this.#form,
@@ -264,10 +264,10 @@ class EvolveView {
   }
 
   #showConditions() {
-    const { shownSetup, shownMap } = this.#session;
+    const { shownSetup, map } = this.#session;
     this.#form.show(shownSetup, this.#focus, this.#story);
     this.#layers.offer(!specsOf(shownSetup).every(isComplete));
-    this.#search.showOn(shownMap);
+    this.#search.showOn(map);
   }
 
   /** Brings the page up to the run, in parts that each fit in a frame on a large map. */
@@ -280,9 +280,7 @@ class EvolveView {
       ...this.#genes.readings(runs[focus], panel === 'pool'),
       () => this.#breed.read(runs[focus], panel === 'breed'),
       () => this.#chart.show(session, focus),
-      ...runs.flatMap((run, side) =>
-        this.#populations[side].readings(run, session.shownMap, hurried),
-      ),
+      ...runs.flatMap((run, side) => this.#populations[side].readings(run, session.map, hurried)),
       () => {
         this.#chart.element.classList.toggle('not-presenting', panel === 'breed');
         app.relabel();

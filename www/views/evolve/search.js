@@ -41,12 +41,13 @@ export class SearchPanel {
 
   /**
    * @param {App} app
+   * @param {GridMap} map
    * @param {SearchSection} [section]
    * @param {number} [expanded] Draws so many of its cells.
    */
-  constructor(app, { algorithm = 'astar', diagonal = false } = {}, expanded = undefined) {
+  constructor(app, map, { algorithm = 'astar', diagonal = false } = {}, expanded = undefined) {
     this.#app = app;
-    this.#map = app.map;
+    this.#map = map;
     this.section = { algorithm, diagonal };
     /** @param {SearchSection} change */
     const change = (change) => {
@@ -78,7 +79,7 @@ export class SearchPanel {
       h('p', { class: 'hint' }, t('search.verdict')),
     );
     this.element.id = 'search';
-    this.#search = new Search(app.map, algorithm, diagonal);
+    this.#search = new Search(map, algorithm, diagonal);
     this.#finish();
     if (expanded !== undefined) this.#scrubber.goTo(expanded);
   }

@@ -32,11 +32,8 @@ export class Session {
    * @type {{ generation: number, end: number } | undefined}
    */
   #reopening;
-  /**
-   * The map as it was at this generation, if it was edited later.
-   * @type {GridMap | undefined}
-   */
-  #earlierMap;
+  /** How many edits of the map came after this generation when `map` was taken. */
+  #laterEdits = 0;
   /** How many changes came after this generation when the page was last told. */
   #laterChanges = -1;
   /** What to say when the stroke that is being drawn has ended. */
@@ -58,6 +55,9 @@ export class Session {
     this.race = open(app.map, this.setup, changes, showError);
     this.runs = this.race.runs();
     this.changes = this.race.changes();
+    /** The map at this generation. The page's own is freed at times that a view is not told of. */
+    this.map = this.runs[0].map();
+    this.#laterEdits = this.changes.filter(({ map }) => map).length;
     this.transport = new Transport(
       {
         position: () => this.race.generation,
@@ -87,11 +87,6 @@ export class Session {
   /** The settings in force at generation 0. */
   get firstSpecs() {
     return specsOf(setupAt(0, this.setup, this.changes)).map(inForce);
-  }
-
-  /** The map at this generation. */
-  get shownMap() {
-    return this.#earlierMap ?? this.#app.map;
   }
 
   /**
@@ -134,7 +129,7 @@ export class Session {
 
   /** An edit must start from the walls that the user sees, so later edits are given up. */
   beforeEdit() {
-    if (!this.#earlierMap) return;
+    if (this.#laterEdits <= 0) return;
     this.#app.remember();
     withHandle(this.runs[0].map(), (map) => {
       this.#carryOn(this.shownSetup, () => '', map);
@@ -144,25 +139,26 @@ export class Session {
 
   /** @param {boolean} finished */
   mapChanged(finished) {
-    const isBlind = specsOf(this.setup).some(isComplete);
-    const why = () => t(isBlind ? 'evolve.restarted-archive' : 'evolve.restarted-map');
+    this.#laterEdits = -1;
+    const hasArchive = specsOf(this.setup).some(isComplete);
+    const why = () => t(hasArchive ? 'evolve.restarted-archive' : 'evolve.restarted-map');
     this.#news = this.#carryOn(this.shownSetup, why) || this.#news;
     if (finished) this.#tell();
   }
 
   /** Has the stage show the map of this generation. */
   lendStage() {
-    if (this.#earlierMap) this.#app.stage.show(this.#earlierMap);
+    if (this.#laterEdits > 0) this.#app.stage.show(this.map);
   }
 
   /** Puts the page's own map back on the stage. */
   returnStage() {
-    if (this.#earlierMap) this.#app.stage.show(this.#app.map);
+    if (this.#laterEdits > 0) this.#app.stage.show(this.#app.map);
   }
 
   free() {
     this.returnStage();
-    for (const handle of [this.#earlierMap, this.race, ...this.runs]) handle?.free();
+    for (const handle of [this.map, this.race, ...this.runs]) handle.free();
   }
 
   /**
@@ -252,11 +248,15 @@ export class Session {
     const later = this.changes.filter(({ generation }) => generation > now);
     if (later.length === this.#laterChanges) return;
     this.#laterChanges = later.length;
-    const isInFront = this.#app.views.kind.name === 'evolve';
-    if (isInFront) this.returnStage();
-    this.#earlierMap?.free();
-    this.#earlierMap = later.some(({ map }) => map) ? this.runs[0].map() : undefined;
-    if (isInFront) this.lendStage();
+    const edits = later.filter(({ map }) => map).length;
+    if (edits !== this.#laterEdits) {
+      const isInFront = this.#app.views.kind.name === 'evolve';
+      if (isInFront) this.returnStage();
+      this.map.free();
+      [this.map, this.#laterEdits] = [this.runs[0].map(), edits];
+      if (isInFront) this.lendStage();
+      this.#pacer.invalidate();
+    }
     this.onConditions();
   }
 }
