@@ -271,8 +271,8 @@ test('undoing an edit brings the run back at its generation, and leaves the zoom
   const digest = await lab.status.getAttribute('data-digest');
   await lab.button('Zoom in').click();
   const zoomed = await cellSize(lab);
-  await lab.draw(2, 17);
-  await expect(lab.status).not.toHaveAttribute('data-digest', digest);
+  await lab.draw(12, 7);
+  await expect(lab.page.locator('.ticks i')).toHaveCount(1);
   await lab.button('Step').click();
   await lab.button('Undo').click();
   await expect(lab.status).toHaveAttribute('data-digest', digest);
