@@ -115,7 +115,8 @@ test('Firefox opens a link, steps, draws and plays, with the same digests', asyn
     await page.click('button[title^=Step]');
     await expect.poll(digest).toBe(digestOf(link(51)));
 
-    // The middle of the map is a wall, which a click takes away.
+    // The middle of the map is a wall, which a click of the brush takes away.
+    await page.keyboard.press('b');
     await page.click('#map');
     await page.click('button[title^=Play]');
     await page.waitForSelector('#status[data-tone=good]');

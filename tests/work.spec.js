@@ -212,6 +212,7 @@ test('a reload in play keeps the sections of every view, also on an example', as
   await lab.button('Add a guard').click();
   await lab.tab('Evolve');
   const { arena } = (await lab.project()).sections;
+  await lab.button('Set up').click();
   await lab.button('Play').click();
   await lab.set('Population', 33);
   await lab.reload();
@@ -248,6 +249,7 @@ test('Back returns from a link to the opening run, with a setting changed in pla
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await lab.open();
   const opening = await lab.digits();
+  await lab.button('Set up').click();
   await lab.set('Population', 33);
   await lab.openMap('8009');
   expect(await lab.digits()).toBe('8009');

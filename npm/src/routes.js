@@ -15,7 +15,7 @@
  *
  * @typedef {object} Route
  * @property {number} length In steps from cell to cell.
- * @property {number} cost What those steps cost. On a level without costs, it is the length.
+ * @property {number} [cost] What those steps cost, on a level that has costs.
  * @property {Point[]} points From the entrance to an exit.
  */
 

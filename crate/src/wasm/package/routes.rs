@@ -45,7 +45,8 @@ impl Default for Spec {
 #[derive(Serialize)]
 struct Waypoints {
     length: u32,
-    cost: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cost: Option<f64>,
     points: Vec<[f64; 2]>,
 }
 
@@ -84,6 +85,7 @@ impl RouteEvolver {
 
     fn waypoints(&self, route: &Route) -> Result<JsValue> {
         let points = self.export.points(&self.grid, route)?;
-        Ok(to_js(&Waypoints { length: route.length(), cost: route.cost(), points }))
+        let cost = self.grid.has_costs().then(|| route.cost());
+        Ok(to_js(&Waypoints { length: route.length(), cost, points }))
     }
 }
