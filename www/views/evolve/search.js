@@ -18,6 +18,8 @@ import { Scrubber } from './scrubber.js';
 const ALGORITHMS = ['astar', 'dijkstra', 'greedy'];
 /** Watching takes this long, on any but the smallest maps. */
 const WATCH_SECONDS = 5;
+/** A search that takes longer than this goes on in the next frame. */
+const BUDGET_MS = 30;
 
 export class SearchPanel {
   #app;
@@ -34,6 +36,8 @@ export class SearchPanel {
   #line = new RouteLine();
   #hasCosts = false;
   #watching = false;
+  /** Whether `#result` is still to come. */
+  #working = false;
   #moves = 0;
   #facts = h('div');
   #scrubber = new Scrubber(t('search.watch'), t('search.expanded'), (count) => this.#watch(count));
@@ -56,7 +60,7 @@ export class SearchPanel {
       this.#restart();
     };
     const next = button(t('search.next'), () =>
-      this.#scrubber.goTo(this.#watching ? this.#search.expanded + 1 : 1),
+      this.#goTo(this.#watching ? this.#search.expanded + 1 : 1),
     );
     this.element = group(
       t('search.title'),
@@ -81,7 +85,7 @@ export class SearchPanel {
     this.element.id = 'search';
     this.#search = new Search(map, algorithm, diagonal);
     this.#finish();
-    if (expanded !== undefined) this.#scrubber.goTo(expanded);
+    if (expanded !== undefined) this.#goTo(expanded);
   }
 
   /** How many cells it has expanded, while those are drawn. */
@@ -98,7 +102,7 @@ export class SearchPanel {
 
   /** Shows every cell that it looked at. */
   demonstrate() {
-    this.#scrubber.goTo(this.#result.expanded);
+    this.#goTo(Infinity);
   }
 
   destroy() {
@@ -125,7 +129,8 @@ export class SearchPanel {
 
   /** @param {number} elapsedMs */
   frame(elapsedMs) {
-    this.#scrubber.frame(elapsedMs);
+    if (this.#working) this.#finish();
+    else this.#scrubber.frame(elapsedMs);
   }
 
   /** @returns {Key[]} */
@@ -158,14 +163,22 @@ export class SearchPanel {
     this.#finish();
   }
 
-  #finish() {
+  #finish(budgetMs = BUDGET_MS) {
     const search = this.#search;
-    search.seek(Infinity, Infinity);
+    this.#working = !search.seek(Infinity, budgetMs);
+    this.#scrubber.element.inert = this.#working;
+    if (this.#working) return this.#setWatching(false);
     const { length = 0, cost = 0, expanded } = search;
     this.#result = { route: search.path(), length, cost, expanded };
     this.#hasCosts = this.#map.costs().length > 0;
     this.#scrubber.load(search.expanded, Math.max(search.expanded / WATCH_SECONDS, 8));
     this.#setWatching(false);
+  }
+
+  /** @param {number} count */
+  #goTo(count) {
+    if (this.#working) this.#finish(Infinity);
+    this.#scrubber.goTo(count);
   }
 
   /** @param {number} count */
