@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use evopath::arena::{Arena, Npc, State};
+use evopath::arena::State;
 use evopath::lab::arena::{ArenaSpec, Replay};
 use evopath::{Grid, Pos, limits};
 use serde::Serialize;
@@ -49,12 +49,11 @@ pub fn run(args: &Args) -> Result<Outcome> {
         output::print(|out| stream_frames(out, &mut replay, ticks, seed))?;
     } else {
         let progress = output::progress(Some(ticks.into()), "ticks");
-        replay.seek(ticks, &mut || {
+        while replay.arena().tick() < ticks && replay.step() {
             progress.inc(1);
-            true
-        });
+        }
         drop(progress);
-        output::line(describe(replay.arena(), seed))?;
+        output::line(describe(&replay, seed))?;
     }
     Ok(Outcome::Done)
 }
@@ -69,27 +68,30 @@ fn stream_frames(
     write!(out, r#"{{"seed":{seed},"radius":{},"frames":["#, replay.arena().radius())?;
     let mut player = Vec::new();
     while replay.arena().tick() < ticks && replay.step() {
-        let npc_frame = |npc: &Npc| {
-            let [x, y] = npc.position();
-            NpcFrame { x, y, state: npc.state() }
-        };
-        let frame: Vec<_> = replay.arena().npcs().iter().map(npc_frame).collect();
         write!(out, "{}", if player.is_empty() { "" } else { "," })?;
-        serde_json::to_writer(&mut *out, &frame)?;
+        serde_json::to_writer(&mut *out, &frame(replay))?;
         player.push(replay.arena().player().position());
     }
     write!(out, r#"],"player":"#)?;
     serde_json::to_writer(&mut *out, &player)?;
     let outcome = serde_json::to_string(&replay.arena().outcome())?;
-    writeln!(out, r#","outcome":{outcome},"digest":"{}"}}"#, replay.arena().digest())
+    writeln!(out, r#","outcome":{outcome},"digest":"{}"}}"#, replay.digest())
+}
+
+/// The NPCs, or the bodies of a game.
+fn frame(replay: &Replay) -> Vec<NpcFrame> {
+    let npcs = replay.arena().npcs().iter().map(|npc| (npc.position(), npc.state()));
+    let figures = replay.figures(1.0).into_iter().flatten().map(|it| ([it.x, it.y], it.state));
+    npcs.chain(figures).map(|([x, y], state)| NpcFrame { x, y, state }).collect()
 }
 
 /// The map with the player as `@` and the NPCs as letters, and a line on each.
-fn describe(arena: &Arena, seed: u32) -> String {
+fn describe(replay: &Replay, seed: u32) -> String {
+    let (arena, bodies) = (replay.arena(), frame(replay));
     let labels = ('a'..='z').chain(std::iter::repeat('o'));
-    let npcs = arena.npcs().iter().zip(labels);
+    let npcs = arena.npcs().iter().zip(labels.clone());
     let player = arena.player();
-    let marks = npcs.clone().map(|(npc, label)| (npc.position(), label));
+    let marks = bodies.iter().map(|body| [body.x, body.y]).zip(labels);
     let mut lines = vec![draw(arena.map(), marks.chain([(player.position(), '@')])), String::new()];
     let line = |label, name: &str, [x, y]: [f64; 2], health: f64, state: &str| {
         format!("{label}  {name:13}{x:8.2},{y:<8.2} health {:3.0}%  {state}", 100.0 * health)
@@ -100,7 +102,7 @@ fn describe(arena: &Arena, seed: u32) -> String {
         let behaviour = name(&npc.profile().behaviour);
         line(label, &behaviour, npc.position(), npc.health(), &name(&npc.state()))
     }));
-    let (count, tick, digest) = (arena.npcs().len(), arena.tick(), arena.digest());
+    let (count, tick, digest) = (bodies.len(), arena.tick(), replay.digest());
     lines.push(format!("\n{count} NPCs after {tick} ticks. Seed {seed}, digest {digest}."));
     lines.join("\n")
 }

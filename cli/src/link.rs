@@ -1,7 +1,8 @@
-//! `evopath link`: a URL that opens a run in the page.
+//! `evopath link`: a URL that opens a run or a search in the page.
 
 use evopath::lab::link;
 use evopath::lab::project::{Project, RunDisplay, RunSection, View};
+use evopath::lab::search::SearchSpec;
 
 use crate::map::MapArgs;
 use crate::run::{RunArgs, changes};
@@ -9,7 +10,7 @@ use crate::{Outcome, Result, numbers, output};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The generation to open at [default: 0, or where --generations or --keep-going would end]
+    /// The generation to open at [default: 0, or where --generations or --keep-going would end]. For astar, the cells expanded; without it the search plays
     #[arg(long, value_name = "N", value_parser = numbers::generation())]
     generation: Option<u32>,
     /// The address of the page
@@ -28,7 +29,12 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let mut project = args.map.project()?;
     // A link or project of another view stays as it is, unless the options ask for a run.
     let asks_for_a_run = args.generation.is_some() || args.run != RunArgs::default();
-    if asks_for_a_run || project.sections.view == View::Evolve {
+    if args.run.is_search() {
+        args.run.spec(&project)?;
+        let search = SearchSpec::new(args.run.movement(&project));
+        project.sections.search = Some(SearchSpec { step: args.generation, ..search });
+        project.sections.view = View::Search;
+    } else if asks_for_a_run || project.sections.view == View::Evolve {
         project.sections.run = Some(section(args, &project)?);
         project.sections.view = View::Evolve;
     }
@@ -40,12 +46,6 @@ pub fn run(args: &Args) -> Result<Outcome> {
 
 fn section(args: &Args, project: &Project) -> Result<RunSection> {
     let settings = args.run.spec(project)?;
-    if args.run.is_search() {
-        output::tell(
-            "note",
-            "the page draws A* beside every run; this link opens the niche engine",
-        );
-    }
     let linked = project.sections.run.clone().unwrap_or_default();
     let generation = match args.generation {
         Some(generation) => generation,

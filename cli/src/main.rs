@@ -1,8 +1,10 @@
 //! The `evopath` command. Each subcommand is a module with its `Args` and a `run`.
 
+mod analyse;
 mod arena;
 mod convert;
 mod drawing;
+mod drive;
 mod link;
 mod map;
 mod numbers;
@@ -12,6 +14,7 @@ mod run;
 mod scen;
 mod settings;
 mod solve;
+mod train;
 mod tune;
 
 use std::process::ExitCode;
@@ -37,6 +40,13 @@ enum Command {
     Arena(arena::Args),
     /// Evolve a set of routes that a player would see as different
     Routes(routes::Args),
+    /// Evolve a brain that finds its way on maps it has never seen, and print its file
+    Train(train::Args),
+    /// Send a brain, the paper's tracker or a wall follower on trips
+    Drive(drive::Args),
+    /// Find the regions of a map, and the choke points between them
+    #[command(alias = "analyze")]
+    Analyse(analyse::Args),
     /// Print a map in another format
     Convert(convert::Args),
     /// Find good settings by experiment, or compare your own variants
@@ -61,6 +71,9 @@ fn main() -> ExitCode {
         Command::Link(args) => link::run(&args),
         Command::Arena(args) => arena::run(&args),
         Command::Routes(args) => routes::run(&args),
+        Command::Train(args) => train::run(&args),
+        Command::Drive(args) => drive::run(&args),
+        Command::Analyse(args) => analyse::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Tune(args) => tune::run(&args),
         Command::Scen(args) => scen::run(&args),

@@ -63,17 +63,27 @@ impl MapArgs {
     /// The map, with the settings of its views if it comes from a link or a project file. Notes
     /// on how it was read are printed.
     pub fn project(&self) -> Result<Project> {
+        let (map, sections) = self.read()?;
+        for note in &map.notes {
+            output::tell("note", note);
+        }
+        Ok(Project::new(map.grid, sections)?)
+    }
+
+    /// The map alone, when its ends do not matter, and so with no notes.
+    pub fn walls(&self) -> Result<Grid> {
+        Ok(self.read()?.0.grid)
+    }
+
+    fn read(&self) -> Result<(Imported, Sections)> {
         Ok(match open(&self.map)? {
             Opened::File(file) => {
-                Project::new(self.import(&file, |reader| reader.read())?, Sections::default())?
+                (self.import(&file, |reader| reader.read())?, Sections::default())
             }
             Opened::Project(project) => {
                 let Project { grid, sections } = *project;
                 let map = Arc::unwrap_or_clone(grid);
-                Project::new(
-                    self.import(&[], |reader| files::apply_choices(reader, map))?,
-                    sections,
-                )?
+                (self.import(&[], |reader| files::apply_choices(reader, map))?, sections)
             }
         })
     }
@@ -87,12 +97,12 @@ impl MapArgs {
             .unwrap_or("map")
     }
 
-    /// Gives `read` a reader with every option set, and prints its notes.
+    /// Gives `read` a reader with every option set.
     fn import(
         &self,
         file: &[u8],
         read: impl FnOnce(&Reader) -> evopath::Result<Imported>,
-    ) -> Result<Grid> {
+    ) -> Result<Imported> {
         let folder = self.map.parent().unwrap_or(Path::new(""));
         let companion = |path: &str| read_companion(folder, path);
         let mut reader = Reader::new(file).choices(self.choices()).companions(&companion);
@@ -103,14 +113,10 @@ impl MapArgs {
         } else if self.scenario.is_some() {
             return Err("--scenario needs a scenario file; name one with --scen".into());
         }
-        let map = read(&reader).map_err(|error| {
+        Ok(read(&reader).map_err(|error| {
             let at_fault = scenario_file.as_ref().filter(|_| error.code().contains("scenario"));
             explain(at_fault.unwrap_or(&self.map), &error)
-        })?;
-        for note in &map.notes {
-            output::tell("note", note);
-        }
-        Ok(map.grid)
+        })?)
     }
 
     fn choices(&self) -> Choices {

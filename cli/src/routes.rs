@@ -1,6 +1,7 @@
 //! `evopath routes`: a set of routes that a player would see as different.
 
 use evopath::evolve::routes::{Route, RouteSet};
+use evopath::lab::analysis::bottleneck;
 use evopath::lab::project::Sections;
 use evopath::lab::routes::{self, ExportFormat, ExportSpec, RoutesRun, RoutesSpec};
 use evopath::search::shortest_route;
@@ -211,6 +212,22 @@ fn verdict(run: &RoutesRun, optimal: Option<usize>) -> String {
             format!("{summary} by generation {}.", evolver.generation())
         }
         Some(_) if found == count as usize => format!("{summary}."),
-        Some(_) => format!("{summary}. A higher --stretch or --overlap may make room for more."),
+        Some(_) => {
+            format!(
+                "{summary}. {}A higher --stretch or --overlap may make room for more.",
+                why(run)
+            )
+        }
+    }
+}
+
+/// Names the choke points that may be why a set is short.
+fn why(run: &RoutesRun) -> String {
+    let chokes = bottleneck(run.grid(), run.spec().stretch, run.evolver().set().routes().len());
+    let places = chokes.iter().map(|choke| choke.middle().to_string());
+    let places = places.collect::<Vec<_>>().join(" or ");
+    match chokes.len() {
+        0 => String::new(),
+        _ => format!("Every route within the stretch must pass the choke point at {places}. "),
     }
 }

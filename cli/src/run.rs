@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 
 use evopath::evolve::engine::{ENGINES, NICHE, Nature, RunSpec, SETTINGS};
+use evopath::grid::{Directions, Movement};
 use evopath::lab::project::Project;
 use evopath::lab::run::{AtArrival, Change, Race, Run};
 use evopath::limits;
@@ -29,6 +30,12 @@ pub struct RunArgs {
     /// Go on after the first arrival, to shorten the route
     #[arg(long)]
     keep_going: bool,
+    /// For astar: 4, 8, or any, which is straight lines at any angle [default: 4]
+    #[arg(long, value_name = "4|8|any")]
+    directions: Option<Directions>,
+    /// For astar: the body covers N x N cells, and is placed by its top left one [default: 1]
+    #[arg(long, value_name = "N", value_parser = numbers::within(1..=limits::BODY_SIZE))]
+    size: Option<u32>,
     #[command(flatten)]
     settings: SettingArgs,
 }
@@ -36,6 +43,15 @@ pub struct RunArgs {
 impl RunArgs {
     pub fn is_search(&self) -> bool {
         self.engine == Some(Method::AStar)
+    }
+
+    /// How A* moves: as the options say, or else as the link's search does.
+    pub fn movement(&self, project: &Project) -> Movement {
+        let linked = project.sections.search.unwrap_or_default().movement();
+        Movement::new(
+            self.directions.unwrap_or(linked.directions),
+            self.size.unwrap_or(linked.size),
+        )
     }
 
     /// Whether the options say how far to run.
@@ -53,6 +69,10 @@ impl RunArgs {
             Some(Method::AStar) => NICHE,
         };
         self.settings.0.check_taken_by(if self.is_search() { "astar" } else { engine.name })?;
+        let given = [self.directions.and(Some("directions")), self.size.and(Some("size"))];
+        if let Some(flag) = given.into_iter().flatten().next().filter(|_| !self.is_search()) {
+            return Err(format!("the {engine} engine does not take {flag}; only astar does").into());
+        }
         let seed = output::seed_or_fresh(self.seed.or(project.sections.seed()))?;
         let spec = RunSpec { engine, seed, ..self.settings.0.clone() }.over(base);
         spec.check()?;

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use evopath::evolve::engine::SETTINGS;
+use evopath::grid::{Directions, Movement};
 use evopath::lab::run::{Diagnosis, Run, RunReport, Solution};
+use evopath::{Grid, Pos};
 
 use crate::map::MapArgs;
 use crate::run::RunArgs;
@@ -26,8 +28,9 @@ pub fn run(args: &Args) -> Result<Outcome> {
     let project = args.map.project()?;
     let spec = args.run.spec(&project)?;
     let (solution, summary, grid) = if args.run.is_search() {
-        let solution = Solution::by_search(&project.grid, spec.seed);
-        let summary = summarise_search(&solution, project.grid.has_costs());
+        let movement = args.run.movement(&project);
+        let solution = Solution::by_search(&project.grid, movement, spec.seed);
+        let summary = summarise_search(&solution, &project.grid, movement);
         (solution, summary, project.grid)
     } else {
         let run = args.run.evolve(&project, &spec)?;
@@ -43,16 +46,44 @@ pub fn run(args: &Args) -> Result<Outcome> {
     Ok(if solution.solved { Outcome::Done } else { Outcome::NoRoute })
 }
 
-fn summarise_search(solution: &Solution, has_costs: bool) -> String {
-    let Solution { length, cost, .. } = *solution;
-    let result = match solution.optimal {
-        Some(_) if has_costs => {
-            format!("Reached the exit: cost {cost} in {}, the cheapest.", steps(length))
+fn summarise_search(solution: &Solution, grid: &Grid, movement: Movement) -> String {
+    let (Solution { length, cost, moves, .. }, Movement { directions, size, .. }) =
+        (solution, movement);
+    let result = match directions {
+        _ if !solution.solved => format!("No route: {}.", why_no_route(grid, size)),
+        Directions::Any => format!(
+            "Reached the exit: cost {cost:.3} in {length} straight {}, by Theta*. A slightly cheaper \
+             route may exist.",
+            if *length == 1 { "line" } else { "lines" },
+        ),
+        Directions::Eight => {
+            format!("Reached the exit: cost {cost:.3} in {}, the cheapest.", steps(*length))
         }
-        Some(_) => format!("Reached the exit: {}, the shortest.", steps(length)),
-        None => "No route: the exit is walled off.".into(),
+        _ if grid.has_costs() => {
+            format!("Reached the exit: cost {cost} in {}, the cheapest.", steps(*length))
+        }
+        _ => format!("Reached the exit: {}, the shortest.", steps(*length)),
     };
-    format!("{result}\nengine astar, moves {}", solution.moves)
+    if movement == Movement::default() {
+        return format!("{result}\nengine astar, moves {moves}");
+    }
+    format!("{result}\nengine astar, directions {directions}, size {size}, moves {moves}")
+}
+
+fn why_no_route(grid: &Grid, size: u32) -> String {
+    let fits = |cell: &Pos| {
+        (0..size * size).all(|at| grid.is_open(Pos::new(cell.x + at % size, cell.y + at / size)))
+    };
+    let body = format!("a body of {size} x {size}, placed by its top left cell,");
+    if !fits(&grid.start()) {
+        format!("{body} has no room at the entrance")
+    } else if !grid.exits().iter().any(fits) {
+        format!("{body} has no room at any exit")
+    } else if size > 1 {
+        format!("no way to the exit is {size} cells wide")
+    } else {
+        "the exit is walled off".into()
+    }
 }
 
 fn summarise_run(run: &Run, solution: &Solution) -> String {

@@ -6,6 +6,7 @@
 mod message;
 
 pub mod arena;
+pub mod brain;
 mod checksum;
 mod csv;
 mod digest;
@@ -17,6 +18,7 @@ pub mod lab;
 pub mod limits;
 mod rng;
 pub mod search;
+pub mod steer;
 #[cfg(feature = "wasm")]
 mod wasm;
 

@@ -13,6 +13,10 @@ pub const MAP_SIDE: u32 = 2_048;
 pub const COST: RangeInclusive<f64> = 0.01..=1_000.0;
 /// Different costs on one map.
 pub const COSTS: usize = 255;
+/// Cells along one side of a body that a route is found for.
+pub const BODY_SIZE: u32 = 16;
+/// What a search's heuristic may be multiplied by.
+pub(crate) const HEURISTIC_WEIGHT: f64 = 10.0;
 /// The symbols of a file, or the things on one layer, that are listed for a legend.
 pub(crate) const LEGEND_ENTRIES: usize = 1_000;
 /// Individuals in a generation.
@@ -35,12 +39,30 @@ pub const WALK: u32 = 65_535;
 pub(crate) const CHANGES: usize = 1_000;
 /// Routes in a set.
 pub const ROUTES: u32 = 50;
-/// NPCs in an arena.
+/// NPCs in an arena, or bodies in a crowd.
 pub const NPCS: u32 = 5_000;
+/// The speed of a body in a crowd, in cells a second.
+pub const CROWD_SPEED: RangeInclusive<f64> = 0.0..=240.0;
+/// Its radius, in cells.
+pub const CROWD_RADIUS: RangeInclusive<f64> = 0.0..=2.0;
+/// Hunters in a squad.
+pub const SQUAD: usize = 64;
+/// Waypoints in a patrol.
+pub const WAYPOINTS: usize = 1_000;
 /// Ticks in a recorded arena run: over four hours of play.
 pub const TICKS: u32 = 1_000_000;
 /// Events in a recorded arena run.
 pub(crate) const EVENTS: usize = 100_000;
+/// Feelers of a brain.
+pub const FEELERS: u32 = 32;
+/// Hidden units of a brain.
+pub const HIDDEN_UNITS: u32 = 64;
+/// Bytes in a brain file.
+pub const BRAIN_BYTES: usize = 1 << 20;
+/// Brains in a generation.
+pub const BRAINS: u32 = 1_000;
+/// Trips that each brain makes in a generation.
+pub const TRIPS: u32 = 256;
 /// Levels of nesting in JSON or XML.
 pub const NESTING: usize = 64;
 

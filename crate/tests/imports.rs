@@ -5,8 +5,15 @@ use std::path::{Path, PathBuf};
 
 /// A module may import those of earlier layers, and no other. Single files beside `lib.rs`, such
 /// as `rng.rs`, come before them all.
-const LAYERS: [&[&str]; 5] =
-    [&["grid"], &["search", "evolve", "formats"], &["arena"], &["lab"], &["wasm"]];
+const LAYERS: [&[&str]; 7] = [
+    &["grid"],
+    &["search", "evolve", "formats"],
+    &["steer"],
+    &["brain"],
+    &["arena"],
+    &["lab"],
+    &["wasm"],
+];
 
 fn layer(module: &str) -> Option<usize> {
     LAYERS.iter().position(|layer| layer.contains(&module))

@@ -145,3 +145,13 @@ mod program {
             .for_each(|(now, then)| assert_eq!(now, then));
     }
 }
+
+#[allow(clippy::all)]
+mod added_program {
+    include!("../../../tests/frozen/added/program.rs");
+
+    #[test]
+    fn a_program_with_a_pathfinder_a_crowd_and_a_brain_works_as_it_did() {
+        main().unwrap();
+    }
+}

@@ -1,6 +1,8 @@
 //! Tests that run the real command, built as one program so that they link once.
 
+mod analyse;
 mod arena;
+mod brains;
 mod cases;
 mod command;
 mod convert;
@@ -9,6 +11,7 @@ mod limits;
 mod links;
 mod maps;
 mod routes;
+mod search;
 mod solve;
 mod tune;
 mod workbench;

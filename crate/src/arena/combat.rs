@@ -1,7 +1,7 @@
 //! The player's blows, and whom they hit.
 
-use super::walls::Walls;
 use super::{Control, Npc, Player, State};
+use crate::steer::Walls;
 
 /// How far the player's blows reach, in cells, and what each takes.
 const REACH: f64 = 1.4;

@@ -21,7 +21,6 @@
 //! # Ok::<(), evopath::Error>(())
 //! ```
 
-mod body;
 mod combat;
 mod navigator;
 mod npc;
@@ -29,14 +28,11 @@ mod overshoot;
 mod placements;
 mod player;
 mod profile;
+mod random_walk;
 mod route;
-mod separation;
-mod steering;
 mod surroundings;
 mod travel;
 mod varied;
-mod vector;
-mod walls;
 mod ways;
 mod world;
 mod zones;
@@ -44,10 +40,9 @@ mod zones;
 pub use npc::{Npc, NpcId};
 pub use player::{Control, Outcome, Player};
 pub use profile::{Behaviour, Navigation, Profile, Routing, Zones};
-pub(crate) use vector::Vec2;
 pub use world::Arena;
-pub(crate) use world::{Snapshot, check_point};
+pub(crate) use world::Snapshot;
 pub use zones::State;
 
 /// The ticks in a second, at the speed that the defaults are meant for.
-pub const TICKS_PER_SECOND: u32 = 60;
+pub const TICKS_PER_SECOND: u32 = crate::steer::TICKS_PER_SECOND;

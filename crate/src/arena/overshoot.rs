@@ -6,7 +6,7 @@
 //! until it has reached the player.
 
 use super::Profile;
-use super::vector::PIXELS_PER_CELL;
+use crate::steer::PIXELS_PER_CELL;
 
 /// The overshoots in a row after which a chaser brakes. Most that miss an opening get in by
 /// themselves within this many tries, and their recorded games must replay the same.

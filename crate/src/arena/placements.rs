@@ -1,7 +1,7 @@
 //! The velocity of a player that a game moves by its own rules, from where it has been put.
 
 use super::profile::MAX_SPEED;
-use super::vector::Vec2;
+use crate::steer::Vec2;
 
 /// Placements further apart than this many ticks are jumps, and not one movement.
 const LONGEST_GAP: u32 = 10;

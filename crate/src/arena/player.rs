@@ -2,14 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::body::Body;
 use super::navigator::Navigator;
 use super::placements::Placements;
 use super::route::{Progress, Route};
-use super::steering;
-use super::vector::Vec2;
-use super::walls::Walls;
 use crate::rng::Rng;
+use crate::steer::{Body, Vec2, Walls, steering};
 use crate::{Digest, Pos};
 
 const FULL_HEALTH: f64 = 100.0;
@@ -69,7 +66,7 @@ pub struct Player {
     trips: u32,
     rest: u32,
     /// Whether it has just stepped on to an exit.
-    escaped: bool,
+    pub(super) escaped: bool,
 }
 
 impl Player {

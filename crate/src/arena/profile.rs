@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::brain::Brain;
 use crate::limits::check;
+use crate::steer::steering::Handling;
 use crate::{Pos, Result};
 
 /// The fastest that a body can be set to go, in pixels a tick.
@@ -45,7 +47,7 @@ impl Behaviour {
     }
 }
 
-/// What a chasing NPC does about walls.
+/// What an NPC does about walls, as it chases or flees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
@@ -53,8 +55,14 @@ impl Behaviour {
 pub enum Navigation {
     /// Nothing, as in the paper, so it can get stuck behind one.
     Direct,
-    /// It follows a path round them, and brakes for its turns if it keeps overshooting.
+    /// It chases by a path round them, and brakes for its turns if it keeps overshooting. It flees
+    /// straight away from the player, and so into corners.
     Path,
+    /// It chases as with `Path`, and flees to the farthest cell that it can reach before the player.
+    Escape,
+    /// It chases by an evolved [`Brain`], which feels for them and has no map. It flees straight away
+    /// from the player.
+    Brain,
 }
 
 /// Which way an NPC takes when it follows a route.
@@ -120,8 +128,12 @@ pub struct Profile {
     pub bias: [f64; 2],
     /// Whether a random walk draws as the paper prints it, and so drifts up and to the left.
     pub as_printed: bool,
-    /// What it does about walls in a chase.
+    /// What it does about walls, as it chases or flees.
     pub navigation: Navigation,
+    /// The brain for [`Navigation::Brain`]. The default is [`Brain::shipped`].
+    #[cfg_attr(feature = "wasm", tsify(optional, type = "BrainFile"))]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub brain: Option<Brain>,
     /// Which route it follows.
     pub routing: Routing,
     /// Where its route leads. The default is the entrance.
@@ -149,6 +161,7 @@ impl Profile {
             bias: [0.0; 2],
             as_printed: false,
             navigation: Navigation::Direct,
+            brain: None,
             routing: Routing::Shortest,
             goal: None,
             separation: false,
@@ -164,6 +177,10 @@ impl Profile {
             zones: Some(Zones::default()),
             ..Self::default()
         }
+    }
+
+    pub(super) fn handling(&self) -> Handling {
+        Handling { speed: self.speed, rate: self.rate, damping: self.damping }
     }
 
     pub(crate) fn check(&self) -> Result<()> {

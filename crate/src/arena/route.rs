@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::vector::Vec2;
-use super::walls::Walls;
+use crate::steer::{Vec2, Walls};
 use crate::{Grid, Pos};
 
 /// How near a waypoint counts as having reached it, in cells.

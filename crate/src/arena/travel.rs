@@ -2,8 +2,8 @@
 
 use super::route::{Progress, Route};
 use super::surroundings::Surroundings;
-use super::vector::Vec2;
 use super::{Profile, Routing};
+use crate::steer::Vec2;
 use crate::{Grid, Pos};
 
 /// The ticks that it stands at each end of its route, in which an evolved set is bred.

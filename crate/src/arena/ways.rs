@@ -36,6 +36,19 @@ impl Ways {
         self
     }
 
+    /// Spreads toward a cell, and takes the cells that it spreads from out of `work`. Says whether
+    /// the way from that cell, or the lack of one, is now known.
+    pub fn spread_toward(&mut self, map: &Grid, cell: Pos, work: &mut u32) -> bool {
+        let Some((search, _)) = &mut self.search else {
+            return self.flood.spread_toward(map, cell, work);
+        };
+        let before = search.expanded();
+        let is_found =
+            search.way_back(cell, before.saturating_add(*work).min(self.cells)).is_some();
+        *work -= search.expanded() - before;
+        is_found || *work > 0 || search.is_done()
+    }
+
     /// How far off a cell is, if it is within reach: in steps, or in hundredths of cost.
     #[inline]
     pub fn distance(&mut self, map: &Grid, cell: Pos) -> Option<u32> {

@@ -5,13 +5,11 @@ use std::sync::Arc;
 
 use super::navigator::Navigator;
 use super::profile::MAX_SPEED;
-use super::separation::SpatialHash;
 use super::surroundings::Surroundings;
-use super::vector::Vec2;
-use super::walls::Walls;
 use super::{Control, Npc, NpcId, Outcome, Player, Profile, State, combat};
 use crate::limits::{self, check};
 use crate::rng::Rng;
+use crate::steer::{SpatialHash, Vec2, Walls, check_point};
 use crate::{Digest, Grid, Pos, Result};
 
 /// The cells that may be looked at, in all, to move NPCs out of a new wall.
@@ -43,8 +41,7 @@ pub(crate) struct Snapshot {
 
 impl Snapshot {
     pub fn bytes(&self) -> usize {
-        size_of::<Self>()
-            + self.npcs.iter().map(|npc| size_of::<Npc>() + size_of_val(npc.route())).sum::<usize>()
+        size_of::<Self>() + self.npcs.iter().map(Npc::bytes).sum::<usize>()
     }
 }
 
@@ -67,9 +64,32 @@ impl Arena {
 
     /// Advances by one tick, unless the game is over.
     pub fn step(&mut self) {
-        if self.outcome().is_some() {
-            return;
+        self.try_step(false);
+    }
+
+    /// Works on the next tick while `has_time`, and says whether it was made. If not, the arena is
+    /// as it was, and the next call goes on with the planning that the tick is waiting for.
+    pub(crate) fn step_within(&mut self, has_time: &mut dyn FnMut() -> bool) -> bool {
+        loop {
+            while self.navigator.catch_up(&self.map) {
+                if !has_time() {
+                    return false;
+                }
+            }
+            let before = self.now.clone();
+            if self.try_step(true) {
+                return true;
+            }
+            self.now = before;
         }
+    }
+
+    /// Makes a tick, and says whether it stands. Only a trial may not.
+    fn try_step(&mut self, is_trial: bool) -> bool {
+        if self.outcome().is_some() {
+            return true;
+        }
+        self.navigator.set_trial(is_trial);
         let Snapshot { tick, radius, player, npcs, anchor, rng, autopilot_rng, .. } = &mut self.now;
         let (walls, navigator) = (Walls { map: &self.map, radius: *radius }, &mut self.navigator);
         *tick = tick.wrapping_add(1);
@@ -78,7 +98,9 @@ impl Arena {
         player.advance(standing, walls, navigator, autopilot_rng);
         navigator.begin_tick(walls.map, player.body.position.cell(), anchor);
 
-        let mut around = Surroundings { walls, player, navigator, anchor: *anchor, rng };
+        let escapers = npcs.iter().filter(|npc| npc.escapes()).count() as u32;
+        let mut around =
+            Surroundings { walls, player, navigator, anchor: *anchor, tick: *tick, escapers, rng };
         npcs.iter_mut().for_each(|npc| npc.decide(&mut around));
 
         let separates = |npc: &Npc| npc.profile().separation && npc.state() != State::Down;
@@ -94,6 +116,7 @@ impl Arena {
             };
             npc.advance(separation, walls);
         }
+        self.navigator.end_tick()
     }
 
     /// Adds an NPC at the free place nearest to a point, which becomes its home.
@@ -242,6 +265,21 @@ impl Arena {
         digest
     }
 
+    /// Lets a tick go by, in which nothing moves.
+    pub(crate) fn pass_tick(&mut self) {
+        self.now.tick += 1;
+    }
+
+    /// Takes all the player's health.
+    pub(crate) fn knock_player_down(&mut self) {
+        self.now.player.take_blow(f64::INFINITY);
+    }
+
+    /// Plays on, though the player has just stepped on to an exit.
+    pub(crate) fn ignore_exit(&mut self) {
+        self.now.player.escaped = false;
+    }
+
     pub(crate) fn snapshot(&self) -> &Snapshot {
         &self.now
     }
@@ -297,8 +335,4 @@ impl fmt::Debug for Arena {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.now.fmt(f)
     }
-}
-
-pub(crate) fn check_point([x, y]: [f64; 2]) -> Result<Vec2> {
-    Ok(Vec2::new(check("x", x, -1e6..=1e6)?, check("y", y, -1e6..=1e6)?))
 }

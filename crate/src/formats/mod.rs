@@ -35,6 +35,7 @@ mod xml;
 use std::str::FromStr;
 
 pub use legend::Role;
+pub use level::NamedObject;
 #[cfg(any(feature = "wasm-files", feature = "wasm-package"))]
 pub(crate) use reader::Parsed;
 pub use reader::{Choices, Imported, Reader, Walls};

@@ -95,7 +95,8 @@ impl PartialMap {
         if !self.costs.is_empty() {
             grid = grid.with_costs(&self.costs)?;
         }
-        Ok(Imported { grid: grid.with_placement(self.placement), notes: self.notes })
+        let grid = grid.with_placement(self.placement);
+        Ok(Imported { grid, notes: self.notes, objects: Vec::new() })
     }
 
     /// The cell farthest from `from` or, if no walk leaves it, a far end of the largest region.

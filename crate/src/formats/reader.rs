@@ -2,7 +2,7 @@
 
 use super::companions::{Companions, Fetch, not_the_map};
 use super::legend::{Contents, Legend, Role};
-use super::level::Level;
+use super::level::{Level, NamedObject};
 use super::scen::Ends;
 use super::symbols::Symbols;
 use super::tree::Tree;
@@ -82,6 +82,8 @@ pub struct Imported {
     pub grid: Grid,
     /// Everything that was assumed or skipped, to show to the user.
     pub notes: Vec<Message>,
+    /// The named objects of a Tiled or LDtk level, such as spawn points.
+    pub objects: Vec<NamedObject>,
 }
 
 /// A file that is taken apart, but not yet given meaning.
@@ -156,7 +158,13 @@ impl<'a> Reader<'a> {
         if !exits.is_empty() {
             partial.exits.clone_from(exits);
         }
-        partial.finish()
+        let mut imported = partial.finish()?;
+        if let (Parsed::Level { level: Ok(level), .. }, Some(at)) =
+            (file, imported.grid.placement())
+        {
+            imported.objects = level.named_objects(at);
+        }
+        Ok(imported)
     }
 
     /// Applies the choices to a map that is read already, such as a link's, in place of the file's.
@@ -172,6 +180,7 @@ impl<'a> Reader<'a> {
         Ok(Imported {
             grid: grid.with_ends(start.unwrap_or(ends.start), exits)?,
             notes: unused.into_iter().flatten().chain(ends.note).collect(),
+            objects: Vec::new(),
         })
     }
 

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::{Grid, Pos, check_ends};
+use super::{Costs, Grid, Pos, check_ends};
 use crate::{Result, limits};
 
 impl Grid {
@@ -17,6 +17,19 @@ impl Grid {
         }
         self.open_ends();
         self.clear_costs_of_walls();
+    }
+
+    /// Makes one cell wall or open in constant time, for a copy whose ends no longer matter: it may
+    /// be one of them. The cell keeps its cost.
+    pub(crate) fn put_wall(&mut self, cell: Pos, wall: bool) {
+        let index = self.index(cell);
+        self.walls[index] = wall;
+    }
+
+    /// Such a copy, with the [walls that a large body meets](Self::walls_for) and no costs.
+    pub(crate) fn thickened(&self, size: u32) -> Self {
+        let (walls, exits) = (self.walls_for(size), self.exits.clone());
+        Self { walls, exits, costs: Costs::default(), ..*self }
     }
 
     /// Moves the entrance and the exits, opening any wall that one lands on.

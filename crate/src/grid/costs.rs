@@ -63,7 +63,9 @@ impl Costs {
                 return Err(too_many_costs());
             }
             self.table.insert(place, cost);
-            self.kinds.iter_mut().for_each(|kind| *kind += u8::from(*kind > place as u8));
+            if place + 1 < self.table.len() {
+                self.kinds.iter_mut().for_each(|kind| *kind += u8::from(*kind > place as u8));
+            }
         }
         Ok(place as u8 + 1)
     }
@@ -128,6 +130,11 @@ impl Grid {
         Ok(self)
     }
 
+    /// The same map, with floor in place of all its terrain.
+    pub(crate) fn without_costs(self) -> Self {
+        Self { costs: Costs::default(), ..self }
+    }
+
     /// Opens `cells` and gives them a cost, but for what is off the map.
     ///
     /// # Errors
@@ -143,6 +150,30 @@ impl Grid {
             self.costs.kinds.resize(self.walls.len(), 0);
             cells.iter().for_each(|&index| self.costs.kinds[index] = kind);
         }
+        Ok(())
+    }
+
+    /// Gives one cell a cost, open or not, for a copy that need not stay canonical. A cost that
+    /// falls out of use is kept until its place is needed, so most edits take constant time.
+    ///
+    /// # Errors
+    /// If the cost is past a limit. The map is then unchanged.
+    pub(crate) fn put_cost(&mut self, cell: Pos, cost: f64) -> Result<()> {
+        check_cost(cost, cell)?;
+        let (index, is_new) = (self.index(cell), !self.costs.table.contains(&cost));
+        if cost != FLOOR && is_new && self.costs.table.len() + 1 >= limits::COSTS {
+            let mut others = self.costs.clone();
+            let is_floor = |it: usize| it != index && others.kinds[it] == 0 && !self.walls[it];
+            let has_floor = (0..self.walls.len()).any(is_floor);
+            others.clear(&mut [index].into_iter());
+            if others.table.len() + usize::from(has_floor) >= limits::COSTS {
+                return Err(too_many_costs());
+            }
+            self.costs = others;
+        }
+        let kind = if cost == FLOOR { 0 } else { self.costs.kind_of(cost)? };
+        self.costs.kinds.resize(self.walls.len(), 0);
+        self.costs.kinds[index] = kind;
         Ok(())
     }
 
@@ -179,7 +210,7 @@ impl Grid {
     }
 }
 
-fn check_cost(cost: f64, cell: Pos) -> Result<()> {
+pub(crate) fn check_cost(cost: f64, cell: Pos) -> Result<()> {
     if limits::COST.contains(&cost) {
         return Ok(());
     }
@@ -193,7 +224,7 @@ fn check_cost(cost: f64, cell: Pos) -> Result<()> {
     ))
 }
 
-fn too_many_costs() -> crate::Error {
+pub(crate) fn too_many_costs() -> crate::Error {
     message!(
         "too-many-costs",
         "a map can have at most {limit} different costs",

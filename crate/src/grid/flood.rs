@@ -95,6 +95,16 @@ impl Flood {
         self.marks[index].checked_sub(1)
     }
 
+    /// Spreads toward a cell, and takes the cells spread from out of `work`. Says whether
+    /// [`steps`](Self::steps) can now answer at once.
+    pub fn spread_toward(&mut self, map: &Grid, cell: Pos, work: &mut u32) -> bool {
+        while self.marks[map.index(cell)] == 0 && self.spread_once(map.into()) {
+            let Some(left) = work.checked_sub(1) else { return false };
+            *work = left;
+        }
+        true
+    }
+
     /// The neighbour of a cell that is nearest the source. It cuts no corner.
     pub fn next(&mut self, map: &Grid, cell: Pos) -> Option<Pos> {
         let steps = self.steps(map, cell)?;
@@ -127,6 +137,16 @@ impl Flood {
     /// Every cell that can be reached, by index, nearest first.
     pub fn all<'a>(&mut self, map: impl Into<Cells<'a>>) -> &[u32] {
         self.nearest(map, usize::MAX)
+    }
+
+    /// The cells that are so many steps away, by index, or the farthest if none is that far.
+    pub fn rim(&mut self, map: &Grid, steps: u32) -> &[u32] {
+        let last_mark =
+            |flood: &Self| flood.reached.last().map_or(0, |&at| flood.marks[at as usize]);
+        while last_mark(self) <= steps + 1 && self.spread_once(map.into()) {}
+        let mark = last_mark(self).min(steps + 1);
+        let before = |mark| self.reached.partition_point(|&at| self.marks[at as usize] < mark);
+        &self.reached[before(mark)..before(mark + 1)]
     }
 
     /// The cell that takes the most steps to reach. Ties go to the earlier in reading order.

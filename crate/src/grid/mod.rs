@@ -5,14 +5,18 @@ mod costs;
 pub(crate) mod ends;
 mod flood;
 pub mod generate;
+mod line;
+mod movement;
 mod placement;
 mod pos;
 pub(crate) mod price;
 #[cfg(any(test, feature = "wasm-page"))]
 mod rows;
 
-pub(crate) use costs::{Costs, FLOOR};
+pub(crate) use costs::{Costs, FLOOR, check_cost, too_many_costs};
 pub(crate) use flood::{Cells, Flood};
+pub(crate) use line::line_cost;
+pub use movement::{Directions, Movement};
 pub use placement::Placement;
 pub use pos::{Move, Pos};
 pub(crate) use price::Price;
@@ -158,6 +162,20 @@ impl Grid {
     pub(crate) fn pos(&self, index: usize) -> Pos {
         Pos::new(index as u32 % self.width, index as u32 / self.width)
     }
+}
+
+/// Passes a cell on if it lies on a map of this size.
+pub(crate) fn check_cell(cell: Pos, (width, height): (u32, u32)) -> Result<Pos> {
+    if cell.x < width && cell.y < height {
+        return Ok(cell);
+    }
+    Err(message!(
+        "cell-off-map",
+        "the cell {cell} is off the map, which is {width} x {height}",
+        cell,
+        width,
+        height,
+    ))
 }
 
 /// Checks that there is an exit, and that every marker lies on a map of this size.

@@ -24,4 +24,9 @@ impl Placement {
     pub fn to_pixels(&self, [x, y]: [f64; 2]) -> [f64; 2] {
         [self.origin[0] + x * self.tile[0], self.origin[1] + y * self.tile[1]]
     }
+
+    /// Turns a point in the game's pixels into cell units.
+    pub fn to_cells(&self, [x, y]: [f64; 2]) -> [f64; 2] {
+        [(x - self.origin[0]) / self.tile[0], (y - self.origin[1]) / self.tile[1]]
+    }
 }

@@ -100,6 +100,9 @@ pub enum FileRole {
     /// An LDtk level, which is a map too when its project is not there.
     Level,
     Scenarios,
+    Brain,
+    /// NPCs for the arena.
+    Cast,
     /// A tileset or a template.
     Companion,
     /// A picture, or anything else that is not text.
@@ -112,6 +115,10 @@ impl FileRole {
         let has = |key| text.contains(key);
         if formats::is_scenarios(&text) {
             Self::Scenarios
+        } else if has("\"evopath_cast\"") {
+            Self::Cast
+        } else if is_brain(&text) {
+            Self::Brain
         } else if has("\"layerInstances\"") && !has("\"defs\"") {
             Self::Level
         } else if has("<map") || has("\"layers\"") {
@@ -123,6 +130,12 @@ impl FileRole {
             Self::Map
         }
     }
+}
+
+/// Whether text is meant as a brain file, sound or not. A project may hold one, but is none.
+fn is_brain(text: &str) -> bool {
+    let has_keys = text.contains("\"feelers\"") && text.contains("\"weights\"");
+    (has_keys || text.contains("\"evopath-brain\"")) && !Project::is_file(text)
 }
 
 /// A map's ends as a Moving AI `.scen` for the file `map_name`: one problem for each exit. An exit

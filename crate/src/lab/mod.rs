@@ -1,7 +1,9 @@
 //! What the page and the command share. It is public for their sake alone, and may change in any
 //! release.
 
+pub mod analysis;
 pub mod arena;
+pub mod brains;
 pub mod breach;
 pub mod editor;
 pub mod files;
@@ -11,6 +13,7 @@ pub(crate) mod packed;
 pub mod project;
 pub mod routes;
 pub mod run;
+pub mod search;
 mod timeline;
 pub mod tune;
 

@@ -8,16 +8,23 @@
 //! neighbours in the order up, down, left, right, then the diagonals. So the same question gets
 //! the same route on every platform.
 
+mod analysis;
 mod best_first;
 mod frontier;
 mod goals;
+mod pathfinder;
+// Its types are public only through `lab`, which is hidden too.
+#[doc(hidden)]
+pub(crate) mod stepwise;
 #[cfg(test)]
 mod tests;
 mod weighted;
 
 use serde::{Deserialize, Serialize};
 
+pub use analysis::{Analysis, Choke, Region};
 pub use best_first::Search;
+pub use pathfinder::{FlowField, Pathfinder, Route};
 
 use crate::{Grid, Pos};
 

@@ -3,11 +3,13 @@
 use std::fmt::Debug;
 
 use evopath::arena::Arena;
+use evopath::brain::{Brain, Drive};
 use evopath::evolve::Terrain;
 use evopath::evolve::classic::{Classic, Course};
 use evopath::evolve::niche::{self, Niche};
 use evopath::evolve::routes::{self, Evolver, RouteSet};
-use evopath::search::Search;
+use evopath::search::{Analysis, FlowField, Pathfinder, Search};
+use evopath::steer::Crowd;
 use evopath::{Error, Grid, Move, Pos};
 
 use crate::terrains::scattered;
@@ -15,7 +17,8 @@ use crate::terrains::scattered;
 /// Each fails to compile if its type could not be a resource of a threaded game engine.
 const _: () = {
     const fn can_be_shared<T: Clone + Debug + Send + Sync + 'static>() {}
-    can_be_shared::<(Grid, Error, Search, Arena)>();
+    can_be_shared::<(Grid, Error, Search, Arena, Crowd)>();
+    can_be_shared::<(Pathfinder, FlowField, Analysis, Brain, Drive)>();
     can_be_shared::<(Course, Classic, Niche<Grid>, Evolver<Grid>, RouteSet)>();
 };
 

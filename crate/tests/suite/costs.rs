@@ -7,6 +7,7 @@ use evopath::evolve::Terrain;
 use evopath::evolve::classic::{self, Classic, Course, Fitness};
 use evopath::evolve::niche::{self, Niche};
 use evopath::evolve::routes::{self, evolve};
+use evopath::grid::Movement;
 use evopath::lab::link;
 use evopath::lab::project::{Project, Sections};
 use evopath::lab::run::{Run, Solution};
@@ -151,7 +152,8 @@ fn a_solution_counts_steps_and_cost_apart() {
     let spec = serde_json::from_value(json!({ "engine": "niche", "seed": 1 })).unwrap();
     let mut run = Run::new(Arc::new(grid.clone()), &spec).unwrap();
     run.go_to(1_000);
-    for it in [Solution::of_run(&run), Solution::by_search(&grid, 1)] {
+    for it in [Solution::of_run(&run), Solution::by_search(&Arc::new(grid), Movement::default(), 1)]
+    {
         assert_eq!(
             (it.length, it.cost, it.optimal, it.optimal_cost),
             (6, 2.25, Some(4), Some(2.25))

@@ -2,10 +2,12 @@
 
 mod api;
 mod arena;
+mod brains;
 mod breeding;
 mod changes;
 mod classic;
 mod costs;
+mod crowd;
 mod diagnosis;
 mod formats;
 mod history;

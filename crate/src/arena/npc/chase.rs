@@ -3,7 +3,8 @@
 use super::Npc;
 use crate::arena::overshoot::{self, Overshoots};
 use crate::arena::surroundings::Surroundings;
-use crate::arena::{Behaviour, Navigation, Vec2, steering};
+use crate::arena::{Behaviour, Navigation};
+use crate::steer::{Vec2, steering};
 
 /// Within this many cells, a chaser with a clear, even way leaves its path and goes straight.
 const STRAIGHT_RUN: f64 = 6.0;
@@ -31,8 +32,10 @@ impl Npc {
         self.note(rule, offset, waypoint.is_some());
         match rule {
             Behaviour::AxisChase => steering::axis_chase(offset, self.profile.speed),
-            Behaviour::Arrive => steering::arrive(self.body.velocity, offset, &self.profile),
-            _ => steering::track(self.body.velocity, offset, &self.profile),
+            Behaviour::Arrive => {
+                steering::arrive(self.body.velocity, offset, self.profile.handling())
+            }
+            _ => steering::track(self.body.velocity, offset, self.profile.handling()),
         }
     }
 

@@ -6,8 +6,9 @@ use crate::arena::overshoot::Overshoots;
 use crate::arena::surroundings::Surroundings;
 use crate::arena::travel::Travel;
 use crate::arena::zones::{Senses, StateMachine};
-use crate::arena::{Behaviour, Profile, State, Vec2, Zones, steering};
+use crate::arena::{Behaviour, Navigation, Profile, State, Zones, random_walk};
 use crate::rng::Rng;
+use crate::steer::{Vec2, steering};
 
 /// The ticks that a patrolling guard takes to heal from nothing.
 const HEALING_TIME: f64 = 900.0;
@@ -15,7 +16,7 @@ const HEALING_TIME: f64 = 900.0;
 /// The working of an NPC's last tick, in pixels.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Decision {
-    /// The rule that it obeyed, or `None` if it stood still.
+    /// The rule that it obeyed, or `None` if it stood still or its brain steered.
     pub rule: Option<Behaviour>,
     /// From the NPC to what it steered by, and whether that was a waypoint.
     pub offset: Vec2,
@@ -24,6 +25,8 @@ pub(crate) struct Decision {
     pub before: Vec2,
     pub after: Vec2,
     pub separation: Vec2,
+    /// Where its brain took it, in cells, if that steered in place of a rule.
+    pub landing: Option<Vec2>,
 }
 
 impl Decision {
@@ -32,6 +35,7 @@ impl Decision {
         match self.rule {
             Some(Behaviour::VectorTrack | Behaviour::Pursue) => self.offset.unit() * profile.rate,
             Some(Behaviour::VectorEvade) => self.offset.unit() * -profile.rate,
+            _ if self.landing.is_some() => Vec2::ZERO,
             _ => self.after - self.before,
         }
     }
@@ -50,12 +54,16 @@ impl Npc {
                 self.travel(around)
             }
             State::Patrol => self.wander(around.rng),
+            State::Chase if self.profile.navigation == Navigation::Brain => {
+                self.chase_by_brain(around)
+            }
             State::Chase => self.chase(around),
             State::Flee => self.flee(around),
             State::Return => self.travel(around),
             State::Attack | State::Down => self.brake(),
         };
         self.decision.after = self.body.velocity;
+        self.steering.take_if(|_| self.decision.landing.is_none());
     }
 
     fn update_state(&mut self, zones: &Zones, around: &mut Surroundings) {
@@ -89,7 +97,7 @@ impl Npc {
         }
     }
 
-    fn brake(&self) -> Vec2 {
+    pub(super) fn brake(&self) -> Vec2 {
         self.body.velocity - self.body.velocity.capped(0.5 + 0.25 * self.body.velocity.length())
     }
 
@@ -99,8 +107,8 @@ impl Npc {
         let mut velocity = self.body.velocity;
         if self.hold == 0 {
             let pace = if self.profile.zones.is_some() { 0.5 } else { 1.0 };
-            velocity = steering::draw_velocity(&self.profile, pace * self.profile.speed, rng);
-            self.hold = steering::draw_hold(&self.profile, rng);
+            velocity = random_walk::draw_velocity(&self.profile, pace * self.profile.speed, rng);
+            self.hold = random_walk::draw_hold(&self.profile, rng);
         }
         self.hold -= 1;
         if let Some(zones) = &self.profile.zones {
@@ -110,17 +118,6 @@ impl Npc {
             }
         }
         velocity
-    }
-
-    fn flee(&mut self, around: &mut Surroundings) -> Vec2 {
-        let offset = (around.player.body.position - self.body.position).to_pixels();
-        if matches!(self.profile.behaviour, Behaviour::AxisChase | Behaviour::AxisEvade) {
-            self.note(Behaviour::AxisEvade, offset, false);
-            steering::axis_evade(offset, self.profile.speed, around.rng)
-        } else {
-            self.note(Behaviour::VectorEvade, offset, false);
-            steering::evade(self.body.velocity, offset, &self.profile, around.rng)
-        }
     }
 
     /// Follows a route: home if it is returning, or else to and fro between home and its goal.

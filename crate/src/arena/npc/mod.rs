@@ -1,19 +1,21 @@
 //! One NPC: what it is, and what can be done to it.
 
+mod brain;
 mod chase;
 mod decide;
+mod flee;
 
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::body::Body;
 use super::overshoot::Overshoots;
 use super::travel::Travel;
-use super::vector::Vec2;
-use super::walls::Walls;
 use super::zones::StateMachine;
 use super::{Behaviour, Profile, State};
+use crate::brain::Steering;
+use crate::steer::escape::Escape;
+use crate::steer::{Body, Vec2, Walls};
 use crate::{Digest, Pos};
 use decide::Decision;
 
@@ -38,6 +40,9 @@ pub struct Npc {
     hold: u32,
     travel: Travel,
     overshoots: Overshoots,
+    escape: Escape,
+    /// Its brain, for as long as that steers.
+    pub(crate) steering: Option<Box<Steering>>,
 }
 
 impl Npc {
@@ -93,6 +98,8 @@ impl Npc {
             hold: 0,
             travel: Travel::START,
             overshoots: Overshoots::NONE,
+            escape: Escape::default(),
+            steering: None,
         }
     }
 
@@ -111,6 +118,7 @@ impl Npc {
         let old = &self.profile;
         let new_task = (old.behaviour, old.routing, old.goal, old.zones.is_some())
             != (profile.behaviour, profile.routing, profile.goal, profile.zones.is_some());
+        self.steering.take_if(|_| old.brain != profile.brain);
         self.health = profile.zones.map_or(0.0, |zones| zones.health * self.health());
         self.profile = profile;
         (self.hold, self.overshoots) = (0, Overshoots::NONE);
@@ -128,7 +136,7 @@ impl Npc {
     }
 
     fn start_over(&mut self) {
-        self.machine = StateMachine::new(first_state(&self.profile));
+        (self.machine, self.steering) = (StateMachine::new(first_state(&self.profile)), None);
         (self.travel, self.hold, self.overshoots) = (Travel::START, 0, Overshoots::NONE);
     }
 
@@ -159,10 +167,18 @@ impl Npc {
     /// The second half of a tick: moves.
     pub(super) fn advance(&mut self, separation: Vec2, walls: Walls) {
         self.decision.separation = separation;
+        if let Some(landing) = self.decision.landing {
+            return self.land(landing, separation, walls);
+        }
         let met_wall = self.body.advance(separation, walls);
         if met_wall && self.decision.rule == Some(Behaviour::RandomWalk) {
             self.hold = 0;
         }
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        let brain = self.steering.as_deref().map_or(0, Steering::bytes);
+        size_of::<Self>() + size_of_val(self.route()) + self.escape.bytes() + brain
     }
 
     pub(super) fn digest(&self, digest: &mut Digest) {

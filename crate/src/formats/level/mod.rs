@@ -7,6 +7,7 @@
 mod contents;
 mod ends;
 mod layer;
+mod named;
 pub(super) mod names;
 mod notes;
 mod paint;
@@ -17,6 +18,7 @@ mod walls;
 
 pub(super) use layer::{Frame, Object, Patch, Values};
 pub(crate) use layer::{Kind, Layer};
+pub use named::NamedObject;
 pub(super) use raster::Shape;
 pub(super) use tilesets::{ID_BITS, Marks, Tile, Tileset, Tilesets};
 

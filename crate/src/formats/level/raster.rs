@@ -43,7 +43,7 @@ impl Shape {
     }
 }
 
-fn bounds(points: &[Point]) -> [Point; 2] {
+pub(super) fn bounds(points: &[Point]) -> [Point; 2] {
     let extreme = |pick: fn(f64, f64) -> f64| {
         [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap_or(0.0))
     };
@@ -90,8 +90,7 @@ impl Raster {
 
     /// A point in cell units.
     pub fn to_cells(&self, point: Point) -> Point {
-        let placement = self.frame.placement;
-        [0, 1].map(|axis| (point[axis] - placement.origin[axis]) / placement.tile[axis])
+        self.frame.placement.to_cells(point)
     }
 
     /// The index of the cell at a point in cell units, if that is on the map.

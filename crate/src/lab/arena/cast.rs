@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use super::{ArenaEvent, NpcGroup};
 use crate::Result;
-use crate::arena::{Arena, NpcId, Profile, Vec2};
+use crate::arena::{Arena, NpcId, Profile};
 use crate::limits::{self, check};
 use crate::rng::Rng;
+use crate::steer::Vec2;
 
 /// The generators below this number are the arena's own.
 const FIRST_STREAM: u32 = 2;
@@ -32,7 +33,10 @@ impl Cast {
                 self.moved.insert(id, to);
             }
             ArenaEvent::Remove(id) => self.remove(arena, id),
-            ArenaEvent::Control(_) | ArenaEvent::Strike | ArenaEvent::Map(_) => {}
+            ArenaEvent::Control(_)
+            | ArenaEvent::Strike
+            | ArenaEvent::Map(_)
+            | ArenaEvent::Crowd(_) => {}
         }
         Ok(())
     }

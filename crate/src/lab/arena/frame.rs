@@ -1,8 +1,9 @@
 //! A tick as flat numbers, for drawing. `alpha` is how far through the last tick to place bodies.
 
-use super::Replay;
+use super::{Figure, Replay};
 use crate::Pos;
-use crate::arena::{Npc, NpcId, Vec2};
+use crate::arena::{Npc, NpcId};
+use crate::steer::Vec2;
 
 /// The corners of the outline of what a guard sees.
 const RAYS: u32 = 180;
@@ -20,6 +21,11 @@ impl Replay {
         let mut numbers = Vec::with_capacity(16 * npcs.len());
         npcs.iter().for_each(|npc| numbers.extend(row(npc, alpha).map(|value| value as f32)));
         numbers
+    }
+
+    /// The bodies of a game, pane by pane. There are no panes if there is no game.
+    pub fn figures(&self, alpha: f64) -> Vec<Vec<Figure>> {
+        self.crowd().map(|crowd| crowd.figures(alpha)).unwrap_or_default()
     }
 
     /// The id of the first NPC of each group.

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::arena::{Behaviour, Npc, Vec2};
+use crate::arena::{Behaviour, Npc};
 use crate::grid::Flood;
+use crate::steer::Vec2;
 use crate::{Grid, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

@@ -3,15 +3,16 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use super::cast::Cast;
+use super::crowd::CrowdPlay;
+use super::game::Game;
 use super::reach::Regions;
-use super::trails::{Trail, Trails};
+use super::trails::Trail;
 use super::{ArenaEvent, ArenaSpec, Obstacle};
-use crate::arena::{Arena, Control, Npc, NpcId, Snapshot};
+use crate::arena::{Arena, Control, Npc};
 use crate::lab::map_edit::{Direction, MapEdit};
-use crate::lab::timeline::{Budget, HasTime, Simulation, Timeline};
+use crate::lab::timeline::{Budget, HasTime, Timeline};
 use crate::limits::{self, check};
-use crate::{Grid, Result};
+use crate::{Digest, Grid, Result};
 
 const BUDGET: Budget = Budget { interval: 30, bytes: 32 << 20, slice: 1 };
 
@@ -25,22 +26,6 @@ pub struct Replay {
     regions: RefCell<Regions>,
 }
 
-/// An arena, and what the page keeps beside it.
-struct Game {
-    arena: Arena,
-    cast: Cast,
-    trails: Trails,
-    seed: u32,
-    first_map: Arc<Grid>,
-}
-
-struct Checkpoint {
-    arena: Snapshot,
-    map: Arc<Grid>,
-    cast: Cast,
-    trails: Trails,
-}
-
 impl Replay {
     /// The run at tick 0; [`seek`](Self::seek) goes on to the spec's tick. `last_map` is the map
     /// after all of the spec's edits.
@@ -52,19 +37,24 @@ impl Replay {
             _ => None,
         });
         let first_map = Arc::new(MapEdit::apply(&last_map, &mut edits, Direction::Undo)?);
-        let mut arena = Arena::new(Arc::clone(&first_map), spec.seed);
-        arena.control(spec.control)?;
-        let mut cast = Cast::default();
-        for group in &spec.cast {
-            cast.add(&mut arena, group, spec.seed)?;
-        }
-        let game = Game { arena, cast, trails: Trails::default(), seed: spec.seed, first_map };
+        let game = Game::new(first_map, &spec)?;
         let timeline = Timeline::recorded(game, BUDGET, events, spec.tick.max(spec.end));
         Ok(Self { spec, last_map, timeline, regions: RefCell::default() })
     }
 
     pub fn arena(&self) -> &Arena {
         &self.timeline.present().arena
+    }
+
+    pub(super) fn crowd(&self) -> Option<&CrowdPlay> {
+        self.timeline.present().crowd.as_ref()
+    }
+
+    /// A fingerprint of the arena, and of the bodies of any game.
+    pub fn digest(&self) -> Digest {
+        let mut digest = self.arena().digest();
+        self.crowd().inspect(|crowd| crowd.digest(&mut digest));
+        digest
     }
 
     pub(super) fn trails(&self) -> &[Trail] {
@@ -87,20 +77,26 @@ impl Replay {
         ArenaSpec { tick: self.arena().tick(), end: self.end(), events, ..self.spec.clone() }
     }
 
-    /// A new run, with no events, of the cast as it stands at the end of this one.
+    /// A new run, with no events, of the cast or the game as it stands at the end of this one.
     pub fn restarted(&self, seed: u32, chosen: u32) -> ArenaSpec {
         let control = match self.arena().player().control() {
             Control::Autopilot => Control::Autopilot,
             _ => Control::Heading([0.0; 2]),
         };
+        let (scene, edited) = (self.spec.scene.clone(), self.is_edited());
+        let fresh = ArenaSpec { scene, seed, control, edited, chosen, ..ArenaSpec::default() };
+        if let Some(crowd) = self.crowd() {
+            let later = self.timeline.later_events().iter().rev().find_map(|(_, it)| it.crowd());
+            let crowd = Some(later.unwrap_or(crowd.spec()).clone());
+            return ArenaSpec { crowd, cast: self.spec.cast.clone(), ..fresh };
+        }
         let (mut arena, mut cast) = (self.arena().clone(), self.timeline.present().cast.clone());
         for (_, event) in self.timeline.later_events() {
             // An event that is refused changes nothing, as it would when its tick came.
             let _ = cast.apply(&mut arena, event, seed);
         }
         let (cast, chosen) = cast.restarted(chosen);
-        let (scene, edited) = (self.spec.scene.clone(), self.is_edited());
-        ArenaSpec { scene, seed, cast, control, edited, chosen, ..ArenaSpec::default() }
+        ArenaSpec { cast, chosen, ..fresh }
     }
 
     /// The memory held by checkpoints.
@@ -113,7 +109,7 @@ impl Replay {
         self.timeline.step()
     }
 
-    /// Travels toward a tick for as long as `has_time`, and by one step at the least. Returns
+    /// Travels toward a tick for as long as `has_time`, and always does some work. Returns
     /// whether it is there, or as near as the run goes.
     pub fn seek(&mut self, tick: u32, has_time: HasTime) -> bool {
         self.timeline.seek(tick, has_time)
@@ -177,64 +173,5 @@ impl Replay {
 
     pub(super) fn group_size(&self, id: u32) -> u32 {
         self.timeline.present().cast.group_size(id)
-    }
-}
-
-impl Simulation for Game {
-    type Checkpoint = Checkpoint;
-    type Event = ArenaEvent;
-
-    fn now(&self) -> u32 {
-        self.arena.tick()
-    }
-
-    fn is_finished(&self) -> bool {
-        self.arena.outcome().is_some() || self.arena.tick() == limits::TICKS
-    }
-
-    fn step(&mut self) {
-        self.arena.step();
-        self.trails.record(&self.arena);
-    }
-
-    fn checkpoint(&self) -> Checkpoint {
-        let (arena, map) = (self.arena.snapshot().clone(), Arc::clone(self.arena.map()));
-        Checkpoint { arena, map, cast: self.cast.clone(), trails: self.trails.clone() }
-    }
-
-    fn checkpoint_bytes(&self) -> usize {
-        let map = self.arena.map();
-        let map_bytes = if Arc::ptr_eq(map, &self.first_map) {
-            0
-        } else {
-            map.walls().len() + map.costs().kinds().len()
-        };
-        self.arena.snapshot().bytes() + self.cast.bytes() + self.trails.bytes() + map_bytes
-    }
-
-    fn restore(&mut self, saved: &Checkpoint) {
-        self.arena.restore(&saved.arena, Arc::clone(&saved.map));
-        (self.cast, self.trails) = (saved.cast.clone(), saved.trails.clone());
-    }
-
-    fn apply(&mut self, event: &ArenaEvent) -> Result<()> {
-        let Self { arena, cast, trails, seed, .. } = self;
-        cast.apply(arena, event, *seed)?;
-        match event {
-            ArenaEvent::Control(control) => arena.control(*control)?,
-            ArenaEvent::Strike => arena.strike(),
-            ArenaEvent::Add(_) | ArenaEvent::Edit(..) => {}
-            ArenaEvent::Move(id, _) | ArenaEvent::Remove(id) => trails.forget(NpcId(*id)),
-            ArenaEvent::Map(edit) => {
-                let edits = &mut std::iter::once(&**edit);
-                arena.set_map(MapEdit::apply(arena.map(), edits, Direction::Redo)?);
-            }
-        }
-        Ok(())
-    }
-
-    /// Of a drag within one tick, only the end matters.
-    fn supersedes(event: &ArenaEvent, earlier: &ArenaEvent) -> bool {
-        matches!((event, earlier), (ArenaEvent::Move(a, _), ArenaEvent::Move(b, _)) if a == b)
     }
 }

@@ -2,9 +2,12 @@
 
 use serde::Serialize;
 
+use super::crowd::CrowdPlay;
 use super::reach::goal_of;
-use super::{Obstacle, Replay};
+use super::{CrowdStatus, Obstacle, Replay};
 use crate::arena::{Behaviour, Control, NpcId, Outcome, Profile, State};
+use crate::brain::Steering;
+use crate::steer::Vec2;
 use crate::{Digest, Pos};
 
 #[derive(Serialize)]
@@ -28,6 +31,7 @@ pub struct ArenaStatus {
     pub edited: bool,
     /// Whether the cast was changed at this very tick, and so after the NPCs had moved.
     pub just_edited: bool,
+    pub crowd: Option<CrowdStatus>,
 }
 
 /// The first NPC that has no route to follow, and how many have none.
@@ -67,6 +71,29 @@ pub struct NpcReport {
     pub separation: [f64; 2],
     /// The ticks for which it will keep a random velocity.
     pub hold: u32,
+    /// Its brain's last decision, if that steered in place of a rule.
+    pub thought: Option<BrainReport>,
+}
+
+/// What a brain felt, and what it made of that.
+#[derive(Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+pub struct BrainReport {
+    /// Where each feeler ended on the map, and its length, in cells.
+    pub feelers: Vec<([f64; 2], f64)>,
+    /// From -1 for hard left to 1 for hard right.
+    pub turning: f32,
+    /// As a share of its top speed.
+    pub pace: f32,
+}
+
+impl BrainReport {
+    fn of(steering: &Steering) -> Self {
+        let [turning, pace] = steering.driver.outputs();
+        let rays = steering.driver.feelers().map(|ray| Vec2::from(ray.map(f64::from)));
+        let feelers = rays.map(|ray| ((steering.decided_at + ray).into(), ray.length()));
+        Self { feelers: feelers.collect(), turning, pace }
+    }
 }
 
 impl Replay {
@@ -79,7 +106,7 @@ impl Replay {
         let mut at_this_tick = earlier.iter().rev().take_while(|(tick, _)| *tick == arena.tick());
         ArenaStatus {
             tick: arena.tick(),
-            digest: arena.digest(),
+            digest: self.digest(),
             outcome: arena.outcome(),
             control: arena.player().control(),
             health: arena.player().health(),
@@ -94,6 +121,7 @@ impl Replay {
             played: earlier.iter().chain(later).any(|(_, event)| event.is_input()),
             edited: self.is_edited(),
             just_edited: at_this_tick.any(|(_, event)| event.changes_cast()),
+            crowd: self.crowd().map(CrowdPlay::status),
         }
     }
 
@@ -118,6 +146,7 @@ impl Replay {
             after: decision.after.into(),
             separation: decision.separation.into(),
             hold: npc.hold(),
+            thought: npc.steering.as_deref().map(BrainReport::of),
         })
     }
 }

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::CrowdSpec;
 use crate::Result;
-use crate::arena::{Behaviour, Control, Navigation, Profile, Routing, Zones, check_point};
+use crate::arena::{Behaviour, Control, Navigation, Profile, Routing, Zones};
 use crate::lab::map_edit::MapEdit;
 use crate::limits::{self, check};
+use crate::steer::check_point;
 
 /// The section of a link. The link's map is the map after the last event.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,9 @@ pub struct ArenaSpec {
     pub scene: String,
     pub seed: u32,
     pub cast: Vec<NpcGroup>,
+    /// A game that is played in place of the cast, which is kept for afterwards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crowd: Option<CrowdSpec>,
     /// What moves the player at first.
     pub control: Control,
     /// In order of tick. An event takes effect after the step that reaches its tick.
@@ -77,6 +82,8 @@ pub enum ArenaEvent {
     Move(u32, [f64; 2]),
     Remove(u32),
     Map(Box<MapEdit>),
+    /// New settings for the game.
+    Crowd(Box<CrowdSpec>),
 }
 
 impl ArenaSpec {
@@ -87,6 +94,7 @@ impl ArenaSpec {
         self.cast.iter().try_for_each(NpcGroup::check)?;
         let npcs = self.cast.iter().fold(0, |sum: u32, group| sum.saturating_add(group.count));
         check("npcs", npcs, 0..=limits::NPCS)?;
+        self.crowd.as_ref().map_or(Ok(()), CrowdSpec::check)?;
         ArenaEvent::Control(self.control).check()?;
         let mut earliest = 0;
         for (tick, event) in &self.events {
@@ -117,6 +125,7 @@ impl Default for ArenaSpec {
             scene: String::new(),
             seed: 0,
             cast: cast.map(|profile| NpcGroup { profile, ..NpcGroup::default() }).into(),
+            crowd: None,
             control: Control::Autopilot,
             events: Vec::new(),
             tick: 0,
@@ -149,8 +158,12 @@ impl ArenaEvent {
         matches!(self, Self::Control(_) | Self::Strike)
     }
 
+    pub(super) fn crowd(&self) -> Option<&CrowdSpec> {
+        if let Self::Crowd(spec) = self { Some(spec) } else { None }
+    }
+
     pub(super) fn changes_cast(&self) -> bool {
-        matches!(self, Self::Add(_) | Self::Edit(..) | Self::Move(..) | Self::Remove(_))
+        !self.is_input() && !matches!(self, Self::Map(_))
     }
 
     pub(super) fn check(&self) -> Result<()> {
@@ -160,6 +173,7 @@ impl ArenaEvent {
             }
             Self::Add(group) => group.check(),
             Self::Edit(_, profile) => profile.check(),
+            Self::Crowd(spec) => spec.check(),
             Self::Control(_) | Self::Strike | Self::Remove(_) | Self::Map(_) => Ok(()),
         }
     }

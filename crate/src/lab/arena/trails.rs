@@ -2,7 +2,8 @@
 //!
 //! Trails are saved with each checkpoint, so they are right after a jump along the timeline too.
 
-use crate::arena::{Arena, NpcId, Vec2};
+use crate::arena::{Arena, NpcId};
+use crate::steer::Vec2;
 
 /// The NPCs that leave a trail.
 const NPCS: usize = 24;

@@ -5,9 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::evolve::engine::RunSpec;
 use crate::lab::arena::ArenaSpec;
+use crate::lab::brains::BrainsSpec;
 use crate::lab::is_default;
 use crate::lab::routes::RoutesSpec;
 use crate::lab::run::Change;
+use crate::lab::search::SearchSpec;
 use crate::lab::tune::TuneSpec;
 use crate::search::Algorithm;
 use crate::{Result, limits};
@@ -18,6 +20,8 @@ use crate::{Result, limits};
 pub enum View {
     #[default]
     Evolve,
+    Brains,
+    Search,
     Routes,
     Arena,
     Tune,
@@ -33,6 +37,10 @@ pub struct Sections {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub run: Option<RunSection>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub brains: Option<BrainsSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub search: Option<SearchSpec>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub routes: Option<RoutesSpec>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub experiment: Option<TuneSpec>,
@@ -43,6 +51,8 @@ pub struct Sections {
 impl Sections {
     pub(super) fn check(&self) -> Result<()> {
         self.run.as_ref().map_or(Ok(()), RunSection::check)?;
+        self.brains.as_ref().map_or(Ok(()), BrainsSpec::check)?;
+        self.search.as_ref().map_or(Ok(()), SearchSpec::check)?;
         self.routes.as_ref().map_or(Ok(()), RoutesSpec::check)?;
         self.experiment.as_ref().map_or(Ok(()), TuneSpec::check)?;
         self.arena.as_ref().map_or(Ok(()), ArenaSpec::check)?;
@@ -54,7 +64,8 @@ impl Sections {
         let run = self.run.as_ref().map(|run| run.settings.seed);
         let routes = self.routes.as_ref().map(|routes| routes.seed);
         let experiment = self.experiment.as_ref().map(|experiment| experiment.base.seed);
-        run.or(routes).or(experiment).or(self.arena.as_ref().map(|arena| arena.seed))
+        let arena = self.arena.as_ref().map(|arena| arena.seed);
+        run.or(routes).or(experiment).or(arena).or(self.brains.as_ref().map(|brains| brains.seed))
     }
 
     pub fn to_json(&self) -> String {

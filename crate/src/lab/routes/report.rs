@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::RoutesRun;
-use crate::Digest;
 use crate::evolve::routes::{Route, RouteSet, Stage};
+use crate::{Digest, csv};
 
 /// What the chart shows of one generation. A mean of nothing is NaN.
 #[derive(Clone, Copy, Debug)]
@@ -51,6 +51,17 @@ pub struct RoutesReport {
 }
 
 impl RoutesRun {
+    /// A row of [`Progress`] for each generation reached so far.
+    pub fn progress_csv(&self) -> String {
+        let row = |(generation, it): (u32, &Progress)| {
+            let numbers =
+                [generation.into(), it.routes, it.mean_stretch, it.mean_turns, it.mean_overlap];
+            numbers.map(|number| csv::number(number, 4)).into()
+        };
+        let header = ["generation", "routes", "mean_stretch", "mean_turns", "mean_overlap"];
+        csv::write(&header, &mut (0..).zip(self.progress()).map(row))
+    }
+
     pub fn report(&self) -> RoutesReport {
         let each = |of: fn(&Route) -> u32| self.evolver().set().routes().iter().map(of).collect();
         let costs = || self.evolver().set().routes().iter().map(Route::cost).collect();

@@ -1,10 +1,15 @@
 //! What `evopath solve` reports, in the same shape for evolution and for A*.
 
+use std::sync::Arc;
+
 use serde::Serialize;
 
 use super::Run;
-use crate::search::{Algorithm, Neighbours, Search, shortest_route};
-use crate::{Digest, Grid, Move, Pos};
+use crate::grid::{Directions, Movement};
+use crate::lab::search::digest_of;
+use crate::search::stepwise::{Graph, SearchSettings, Stepper};
+use crate::search::{Algorithm, Neighbours, Search};
+use crate::{Digest, Grid, Pos};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Solution {
@@ -51,21 +56,21 @@ impl Solution {
         }
     }
 
-    /// A* has only generation 0, tries every move from each cell that it expands, and has no use
-    /// for the seed.
-    pub fn by_search(grid: &Grid, seed: u32) -> Self {
-        let mut search = Search::new(grid, Algorithm::AStar, Neighbours::Four);
-        let route = search.finish();
+    /// A*, or in any direction Theta*. It has only generation 0, tries every move from each cell that
+    /// it expands, and has no use for the seed.
+    pub fn by_search(grid: &Arc<Grid>, movement: Movement, seed: u32) -> Self {
+        let (route, expanded) = search(grid, movement);
         let solved = route.is_some();
-        let path = route.unwrap_or_else(|| vec![grid.start()]);
-        let (length, cost) = (path.len() as u32 - 1, grid.route_cost(&path));
-        let optimal = if grid.has_costs() {
-            shortest_route(grid).map(|route| route.len() as u32 - 1)
+        let (path, cost) = route.unwrap_or_else(|| (vec![grid.start()], 0.0));
+        let length = path.len() as u32 - 1;
+        let optimal = if solved && grid.has_costs() {
+            let (shortest, _) = search(&Arc::new(Grid::clone(grid).without_costs()), movement);
+            shortest.map(|(route, _)| route.len() as u32 - 1)
         } else {
             solved.then_some(length)
         };
-        let mut digest = Digest::new();
-        path.iter().for_each(|cell| digest.add(cell.y << 16 | cell.x));
+        let digest = digest_of(&path);
+        let moves_each = if movement.directions == Directions::Four { 4 } else { 8 };
         Self {
             solved,
             solved_at: solved.then_some(0),
@@ -75,7 +80,7 @@ impl Solution {
             cost,
             optimal,
             optimal_cost: solved.then_some(cost),
-            moves: u64::from(search.expanded()) * Move::ALL.len() as u64,
+            moves: u64::from(expanded) * moves_each,
             seed,
             digest,
             fitness: None,
@@ -83,4 +88,18 @@ impl Solution {
             gene_diversity: None,
         }
     }
+}
+
+/// Any route with its cost, and the cells expanded.
+fn search(grid: &Arc<Grid>, movement: Movement) -> (Option<(Vec<Pos>, f64)>, u32) {
+    // Among equal routes, this must go on printing the one that it always has.
+    if movement == Movement::default() {
+        let mut search = Search::new(grid, Algorithm::AStar, Neighbours::Four);
+        let route = search.finish();
+        let cost = route.as_ref().map(|route| grid.route_cost(route));
+        return (route.zip(cost), search.expanded());
+    }
+    let graph = Graph::new(Arc::clone(grid), movement.size);
+    let search = Stepper::new(graph.into(), SearchSettings::astar(movement.directions)).finished();
+    (search.route(), search.counts().expanded)
 }

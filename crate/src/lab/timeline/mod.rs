@@ -28,6 +28,14 @@ pub(crate) trait Simulation {
     /// Whether there is no next step.
     fn is_finished(&self) -> bool;
     fn step(&mut self);
+
+    /// Works on the next step while `has_time`, and says whether it was made. If not, the present
+    /// is as it was, and the next call goes on with the work.
+    fn step_within(&mut self, _has_time: HasTime) -> bool {
+        self.step();
+        true
+    }
+
     fn checkpoint(&self) -> Self::Checkpoint;
     /// The memory that a checkpoint would take now.
     fn checkpoint_bytes(&self) -> usize;
@@ -134,7 +142,10 @@ impl<S: Simulation> Timeline<S> {
     pub fn play(&mut self, target: u32, has_time: HasTime, stops: impl Fn(&S) -> bool) -> bool {
         let is_done = |now: &S| now.now() >= target || now.is_finished() || stops(now);
         while !is_done(&self.simulation) {
-            self.step_toward(target);
+            if !self.simulation.step_within(has_time) {
+                return false;
+            }
+            self.after_step(target);
             if self.simulation.now().is_multiple_of(self.slice) && !has_time() {
                 return is_done(&self.simulation);
             }
@@ -146,7 +157,8 @@ impl<S: Simulation> Timeline<S> {
     pub fn step(&mut self) -> bool {
         let goes_on = !self.simulation.is_finished();
         if goes_on {
-            self.step_toward(0);
+            self.simulation.step();
+            self.after_step(0);
         }
         goes_on
     }
@@ -192,8 +204,8 @@ impl<S: Simulation> Timeline<S> {
         self.apply_due_events();
     }
 
-    fn step_toward(&mut self, target: u32) {
-        self.simulation.step();
+    /// Keeps checkpoints and takes events, on the way to a target.
+    fn after_step(&mut self, target: u32) {
         let now = self.simulation.now();
         self.end = self.end.max(now);
         if self.checkpoints.is_due(now)

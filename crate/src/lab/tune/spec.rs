@@ -57,9 +57,9 @@ pub struct TuneSpec {
     /// The seed, the length, and the settings that a sweep holds still or the curves add.
     pub base: RunSpec,
     /// A sweep's two settings.
-    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Exclude<keyof RunSpec, 'engine' | 'seed'>"))]
     pub x: SettingRef,
-    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Exclude<keyof RunSpec, 'engine' | 'seed'>"))]
     pub y: SettingRef,
     /// Their values, split by commas. Blank means the usual ones.
     pub x_values: String,

@@ -23,7 +23,7 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub struct Axis {
-    #[cfg_attr(feature = "wasm", tsify(type = "SettingRow['key']"))]
+    #[cfg_attr(feature = "wasm", tsify(type = "Exclude<keyof RunSpec, 'engine' | 'seed'>"))]
     pub setting: &'static Setting,
     pub values: Vec<String>,
     /// The index of the paper's value.

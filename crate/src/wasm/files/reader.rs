@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::formats::{Choices, Parsed, Reader, Walls};
+use crate::formats::{Choices, NamedObject, Parsed, Reader, Walls};
 use crate::lab::files::{parse_legend, parse_walls};
 use crate::wasm::edge::{settings, to_js};
 use crate::wasm::map::GridMap;
@@ -24,6 +24,7 @@ pub struct MapReader {
     scenarios: Option<Vec<u8>>,
     choices: Choices,
     pub(super) notes: Vec<Message>,
+    objects: Vec<NamedObject>,
 }
 
 #[wasm_bindgen]
@@ -102,7 +103,7 @@ impl MapReader {
             Some(map) => reader.apply(Grid::clone(map)),
             None => reader.read_parsed(self.parsed()?),
         })?;
-        self.notes = map.notes;
+        (self.notes, self.objects) = (map.notes, map.objects);
         Ok(GridMap(Arc::new(map.grid)))
     }
 
@@ -110,6 +111,11 @@ impl MapReader {
     #[wasm_bindgen(unchecked_return_type = "Message[]")]
     pub fn notes(&self) -> JsValue {
         to_js(&self.notes)
+    }
+
+    /// The named objects of the level that was last read.
+    pub fn objects(&self) -> JsValue {
+        to_js(&self.objects)
     }
 }
 

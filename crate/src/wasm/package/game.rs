@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use super::settings::settings;
 use crate::Result;
 use crate::arena::{Arena, Control, NpcId, Profile, State};
+use crate::lab::arena::CastFile;
 use crate::wasm::edge::to_js;
 use crate::wasm::map::GridMap;
 
@@ -33,6 +34,12 @@ impl Game {
     /// `profile` is a `Profile` as JSON.
     pub fn add(&mut self, profile: &str, x: f64, y: f64) -> Result<u32> {
         Ok(self.0.add(settings::<Profile>(profile)?, [x, y])?.0)
+    }
+
+    /// `file` is the text of a saved cast.
+    #[wasm_bindgen(js_name = addCast)]
+    pub fn add_cast(&mut self, file: &str) -> Result<Vec<u32>> {
+        Ok(CastFile::read(file)?.add_to(&mut self.0)?.iter().map(|id| id.0).collect())
     }
 
     pub fn remove(&mut self, id: u32) -> bool {

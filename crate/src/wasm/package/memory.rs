@@ -5,7 +5,7 @@ use std::alloc::System;
 use cap::Cap;
 use wasm_bindgen::prelude::*;
 
-#[global_allocator]
+#[cfg_attr(target_family = "wasm", global_allocator)]
 static ALLOCATOR: Cap<System> = Cap::new(System, usize::MAX);
 
 #[wasm_bindgen(js_name = allocatedBytes)]

@@ -5,9 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use super::unpack;
 use crate::Result;
-use crate::lab::arena::{ArenaSpec, ArenaStatus, NpcReport, Replay};
+use crate::lab::arena::{ArenaSpec, ArenaStatus, CastFile, NpcReport, Replay};
 use crate::lab::packed::pack;
-use crate::wasm::edge::{Deadline, pairs, report, settings};
+use crate::wasm::edge::{Deadline, pairs, report, settings, to_js};
 
 /// A run of the arena, with its event log and timeline.
 #[wasm_bindgen]
@@ -65,6 +65,17 @@ impl Arena {
         to_json(&self.0.restarted(seed, chosen))
     }
 
+    /// The cast as it was last edited, as the text of a file.
+    #[wasm_bindgen(js_name = castFile)]
+    pub fn cast_file(&self, seed: u32) -> String {
+        CastFile::of(self.0.restarted(seed, 0)).write()
+    }
+
+    /// The NPCs at this tick.
+    pub fn csv(&self) -> String {
+        self.0.csv()
+    }
+
     /// The map at this tick.
     pub fn map(&self) -> Vec<u8> {
         pack(self.0.arena().map())
@@ -109,6 +120,12 @@ impl Arena {
         self.0.npc_rows(alpha)
     }
 
+    /// The bodies of a game, pane by pane, `alpha` of the way through the last tick.
+    #[wasm_bindgen(unchecked_return_type = "Figure[][]")]
+    pub fn figures(&self, alpha: f64) -> JsValue {
+        to_js(&self.0.figures(alpha))
+    }
+
     /// The id of the first NPC of each group.
     #[wasm_bindgen(js_name = firstIds)]
     pub fn first_ids(&self) -> Vec<u32> {
@@ -129,6 +146,12 @@ impl Arena {
     pub fn trails(&self) -> Vec<f32> {
         self.0.trail_rows()
     }
+}
+
+/// As JSON, a new run of the cast in a file.
+#[wasm_bindgen(js_name = readCast)]
+pub fn read_cast(file: &str) -> Result<String> {
+    Ok(to_json(&CastFile::read(file)?.to_spec()))
 }
 
 fn to_json(spec: &ArenaSpec) -> String {

@@ -1,8 +1,12 @@
-//! What only Routes, Arena and Tune call. This module has a memory of its own, so it takes and
+//! What only the views after Evolve call. This module has a memory of its own, so it takes and
 //! gives maps as the bytes of `packMap`.
 
+mod analysis;
 mod arena;
+mod brain_file;
+mod brains;
 mod routes;
+mod search;
 mod tune;
 
 use std::sync::Arc;

@@ -79,6 +79,11 @@ impl Routes {
         each.flat_map(|at| [at.routes, at.mean_turns, at.mean_overlap]).collect()
     }
 
+    /// The same and more, as a table.
+    pub fn csv(&self) -> String {
+        self.0.progress_csv()
+    }
+
     /// The set as the text of a file. `spec` is an `ExportSpec` as JSON text.
     #[wasm_bindgen(js_name = toFile)]
     pub fn to_file(&self, spec: &str) -> Result<String> {

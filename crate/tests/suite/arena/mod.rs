@@ -1,8 +1,11 @@
 //! The arena, through its public API and through its recorded runs.
 
 mod behaviours;
+mod brains;
 mod chasers;
 mod collision;
+mod escape;
+mod games;
 mod replays;
 mod terrain;
 mod zones;

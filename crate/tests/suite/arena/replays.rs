@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use evopath::lab::arena::{ArenaEvent, ArenaSpec, NpcGroup, Obstacle, Replay, Stranded};
+use evopath::grid::generate::{Style, generate};
+use evopath::lab::arena::{ArenaEvent, ArenaSpec, CastFile, NpcGroup, Obstacle, Replay, Stranded};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::{RngExt, SeedableRng};
 
@@ -10,16 +11,16 @@ use super::collision::{random_edit, random_point, random_profile};
 use super::*;
 use crate::terrains::scattered;
 
-fn seek(replay: &mut Replay, tick: u32) {
+pub(super) fn seek(replay: &mut Replay, tick: u32) {
     while !replay.seek(tick, &mut || false) {}
 }
 
-fn start(map: Grid, json: &str) -> Replay {
+pub(super) fn start(map: Grid, json: &str) -> Replay {
     Replay::new(map.into(), serde_json::from_str(json).unwrap()).unwrap()
 }
 
 /// The run as a link would bring it to another machine.
-fn reopened(replay: &Replay) -> Replay {
+pub(super) fn reopened(replay: &Replay) -> Replay {
     let json = serde_json::to_string(&replay.spec()).unwrap();
     let mut copy = start(Grid::clone(replay.last_map()), &json);
     seek(&mut copy, replay.arena().tick());
@@ -214,4 +215,72 @@ fn a_spec_that_is_past_a_limit_or_from_another_map_is_refused() {
         let replay = Replay::new(map("809").into(), serde_json::from_str(json).unwrap());
         assert_eq!(replay.err().map(|error| error.code()), Some(code), "{json}");
     }
+}
+
+#[test]
+fn a_costly_tick_is_spread_over_many_slices_and_comes_out_the_same() {
+    let large = generate(Style::Loops, 301, 301, 1).unwrap();
+    let costs: Vec<f64> = (0..301 * 301).map(|cell| f64::from(1 + cell % 3)).collect();
+    let costly = large.clone().with_costs(&costs).unwrap();
+    let far = |map: &Grid, profile: &str| {
+        let Pos { x, y } = map.exits()[0];
+        format!(r#"{{"profile": {{{profile}}}, "at": [{x}, {y}], "count": 3, "spread": 2}}"#)
+    };
+    let standing = r#"{"heading": [0, 0]}"#;
+    for (map, control, profile) in [
+        (large.clone(), standing, r#""navigation": "path""#),
+        (costly, standing, r#""navigation": "path""#),
+        (large, r#""autopilot""#, r#""behaviour": "follow-route""#),
+        (field(24), standing, r#""behaviour": "follow-route", "routing": "evolved""#),
+    ] {
+        let spec = format!(r#"{{"control": {control}, "cast": [{}]}}"#, far(&map, profile));
+        let (mut whole, mut sliced) = (start(map.clone(), &spec), start(map, &spec));
+        let mut slices = 0;
+        for tick in 1..=80 {
+            while !sliced.seek(tick, &mut || false) {
+                assert_eq!(sliced.arena().digest(), whole.arena().digest(), "{profile}");
+                slices += 1;
+            }
+            whole.step();
+        }
+        assert_eq!(sliced.arena().digest(), whole.arena().digest(), "{profile}");
+        assert!(slices > 0, "{profile}");
+    }
+}
+
+#[test]
+fn a_saved_cast_plays_in_a_game_and_on_the_page_as_it_does_after_a_reset() {
+    let (map, rng) = (Arc::new(scattered(3, 16)), &mut Rng::seed_from_u64(3));
+    let spec = ArenaSpec { seed: 9, ..ArenaSpec::default() };
+    let mut replay = Replay::new(Arc::clone(&map), spec).unwrap();
+    let group =
+        NpcGroup { at: Some(random_point(rng)), count: 5, spread: 2.0, ..NpcGroup::default() };
+    let edits =
+        [ArenaEvent::Add(group.into()), ArenaEvent::Move(9, [2.5, 3.5]), ArenaEvent::Remove(1)];
+    edits.into_iter().for_each(|edit| replay.act(edit).unwrap());
+
+    let file = CastFile::read(&CastFile::of(replay.restarted(9, 0)).write()).unwrap();
+    let mut game = Arena::new(Arc::clone(&map), 9);
+    assert_eq!(file.add_to(&mut game).unwrap().len(), 12);
+    run(&mut game, 200);
+    for spec in [replay.restarted(9, 0), file.to_spec()] {
+        let mut page = Replay::new(Arc::clone(&map), spec).unwrap();
+        seek(&mut page, 200);
+        assert_eq!(page.arena().digest(), game.digest());
+    }
+}
+
+#[test]
+fn a_cast_that_is_damaged_or_too_large_is_refused_whole() {
+    let read = |cast: &str| CastFile::read(&format!(r#"{{"evopath_cast": 1, "cast": {cast}}}"#));
+    let code = |file: evopath::Result<CastFile>| file.unwrap_err().code();
+    assert_eq!(code(CastFile::read("{}")), "bad-cast");
+    assert_eq!(code(CastFile::read(r#"{"evopath_cast": 2, "actors": []}"#)), "cast-newer");
+    assert_eq!(code(read(r#"[{"profile": {"sped": 1}}]"#)), "bad-cast");
+    assert_eq!(code(read(r#"[{"count": 4294967295}, {"count": 2}]"#)), "out-of-range");
+
+    let (file, mut arena) = (read(r#"[{}, {"count": 2500}]"#).unwrap(), still(field(9), 0));
+    file.add_to(&mut arena).unwrap();
+    assert_eq!(file.add_to(&mut arena).unwrap_err().code(), "out-of-range");
+    assert_eq!(arena.npcs().len(), 2_501);
 }

@@ -11,7 +11,7 @@ use super::vector::Vec2;
 /// The most bodies looked at in one row of three bins.
 const SAMPLE: usize = 8;
 /// The share of an overlap that each of two bodies gives way in a tick.
-const GIVE: f64 = 0.25;
+pub(super) const GIVE: f64 = 0.25;
 /// The overlap, as a share of a body's width, at which one that is behind stops altogether.
 const QUEUE_OVERLAP: f64 = 0.15;
 
@@ -27,7 +27,7 @@ struct Entry {
 
 /// Where all the bodies were at the start of a tick.
 #[derive(Default)]
-pub(super) struct SpatialHash {
+pub(crate) struct SpatialHash {
     width: f64,
     /// The bins in a row of the table, and one less than the bins in all, a power of two.
     stride: u32,
@@ -69,7 +69,7 @@ impl SpatialHash {
     pub fn separation(&self, index: u32, position: Vec2, velocity: Vec2, tick: u32) -> Vec2 {
         let (mut push, mut dodge, mut blocked) = (Vec2::ZERO, Vec2::ZERO, 0.0_f64);
         let heading = velocity.unit();
-        let mut meet = |other: &Entry| {
+        self.around(index, position, tick, |other| {
             let offset = other.position - position;
             let distance = offset.length();
             let toward = if distance > 1e-9 {
@@ -89,18 +89,29 @@ impl SpatialHash {
                     blocked = blocked.max(overlap * toward.dot(heading));
                 }
             }
-        };
-        let bin = self.bin(position);
-        for row in [bin.wrapping_sub(self.stride), bin, bin + self.stride] {
-            let first = row.wrapping_sub(1) & self.mask;
-            self.overlapping(first..first + 3, index, position, tick, &mut meet);
-            if first + 2 > self.mask {
-                self.overlapping(0..first + 2 - self.mask, index, position, tick, &mut meet);
-            }
-        }
+        });
         let wait = (blocked / (QUEUE_OVERLAP * self.width)).min(1.0);
         let dodge = dodge.to_pixels().capped(DODGE * velocity.length());
         push.capped(GIVE * self.width).to_pixels() + dodge - velocity * wait
+    }
+
+    /// Visits the indices of those within a body's width of a point. `turn` picks the sample.
+    #[inline(always)]
+    pub fn near(&self, position: Vec2, turn: u32, mut visit: impl FnMut(u32)) {
+        self.around(u32::MAX, position, turn, |other| visit(other.index));
+    }
+
+    /// Visits those that overlap a body, in the nine bins round it.
+    #[inline(always)]
+    fn around(&self, index: u32, position: Vec2, tick: u32, mut visit: impl FnMut(&Entry)) {
+        let bin = self.bin(position);
+        for row in [bin.wrapping_sub(self.stride), bin, bin + self.stride] {
+            let first = row.wrapping_sub(1) & self.mask;
+            self.overlapping(first..first + 3, index, position, tick, &mut visit);
+            if first + 2 > self.mask {
+                self.overlapping(0..first + 2 - self.mask, index, position, tick, &mut visit);
+            }
+        }
     }
 
     /// Visits those in some bins that overlap a body. Of many, it looks at an even sample, which
@@ -137,7 +148,7 @@ impl SpatialHash {
 /// A direction from one body to another on the very same spot: opposite for the two of them, and
 /// different for each pair.
 #[cold]
-fn tie_break(from: u32, to: u32) -> Vec2 {
+pub(super) fn tie_break(from: u32, to: u32) -> Vec2 {
     let pair = (from.min(to) << 16 | from.max(to)).wrapping_mul(0x9e37_79b9);
     let direction = Vec2::new(f64::from(pair >> 24) - 127.5, f64::from(pair >> 16 & 255) - 127.5);
     direction.unit() * if from < to { 1.0 } else { -1.0 }

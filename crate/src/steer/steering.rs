@@ -2,7 +2,6 @@
 //!
 //! All is in the paper's pixels. An `offset` runs from the NPC to its target.
 
-use super::Profile;
 use super::vector::Vec2;
 use crate::rng::Rng;
 
@@ -13,65 +12,63 @@ const ROUTE_GRIP: f64 = 0.3;
 /// Offsets below this are rounding error, and count as level.
 const LEVEL: f64 = 1e-6;
 
-/// The paper's `-5 + rand() % 10` on each axis, scaled so that 5 is `speed`. Unless it is as
-/// printed, the draw is from eleven values, -5 to 5, and so has no drift.
-pub(super) fn draw_velocity(profile: &Profile, speed: f64, rng: &mut Rng) -> Vec2 {
-    let values = if profile.as_printed { 10 } else { 11 };
-    let mut draw = || (f64::from(rng.below(values)) - 5.0) * speed / 5.0;
-    Vec2::new(draw(), draw()) + profile.bias.into()
-}
-
-/// The ticks for which to hold a drawn velocity.
-pub(super) fn draw_hold(profile: &Profile, rng: &mut Rng) -> u32 {
-    if profile.random_hold { 1 + rng.below(2 * profile.hold - 1) } else { profile.hold }
+/// How a body that steers by vector may change its velocity.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Handling {
+    /// Its top speed.
+    pub speed: f64,
+    /// How much its velocity may change in a tick.
+    pub rate: f64,
+    /// What a velocity past the top speed is multiplied by. With 1 it is cut to that speed.
+    pub damping: f64,
 }
 
 /// A step toward the target on each axis. The last one is short, so that it ends level.
-pub(super) fn axis_chase(offset: Vec2, step: f64) -> Vec2 {
+pub(crate) fn axis_chase(offset: Vec2, step: f64) -> Vec2 {
     let toward = |gap: f64| if gap.abs() < LEVEL { 0.0 } else { gap.max(-step).min(step) };
     Vec2::new(toward(offset.x), toward(offset.y))
 }
 
 /// A step away from the target on each axis that is not level with it.
-pub(super) fn axis_evade(offset: Vec2, step: f64, rng: &mut Rng) -> Vec2 {
+pub(crate) fn axis_evade(offset: Vec2, step: f64, rng: &mut Rng) -> Vec2 {
     let away = |gap: f64| if gap.abs() < LEVEL { 0.0 } else { -step.copysign(gap) };
     let offset = or_any_direction(offset, rng);
     Vec2::new(away(offset.x), away(offset.y))
 }
 
 /// Adds `rate` times the unit vector toward the target, then damps or cuts a speed past the top.
-pub(super) fn track(velocity: Vec2, offset: Vec2, profile: &Profile) -> Vec2 {
-    let velocity = velocity + offset.unit() * profile.rate;
-    if profile.damping == 1.0 {
-        velocity.capped(profile.speed)
-    } else if velocity.is_within(profile.speed, Vec2::ZERO) {
+pub(crate) fn track(velocity: Vec2, offset: Vec2, handling: Handling) -> Vec2 {
+    let velocity = velocity + offset.unit() * handling.rate;
+    if handling.damping == 1.0 {
+        velocity.capped(handling.speed)
+    } else if velocity.is_within(handling.speed, Vec2::ZERO) {
         velocity
     } else {
-        velocity * profile.damping
+        velocity * handling.damping
     }
 }
 
 /// Tracking, away from the target.
-pub(super) fn evade(velocity: Vec2, offset: Vec2, profile: &Profile, rng: &mut Rng) -> Vec2 {
-    track(velocity, or_any_direction(offset, rng) * -1.0, profile)
+pub(crate) fn evade(velocity: Vec2, offset: Vec2, handling: Handling, rng: &mut Rng) -> Vec2 {
+    track(velocity, or_any_direction(offset, rng) * -1.0, handling)
 }
 
 /// The offset to where the target will be by the time that `speed` could cover the gap.
-pub(super) fn lead(offset: Vec2, target_velocity: Vec2, speed: f64) -> Vec2 {
+pub(crate) fn lead(offset: Vec2, target_velocity: Vec2, speed: f64) -> Vec2 {
     // `min` also drops the NaN of no gap at no speed.
     offset + target_velocity * (offset.length() / speed).min(LONGEST_LEAD)
 }
 
 /// Steers toward the speed from which half of `rate` would stop it on the target.
-pub(super) fn arrive(velocity: Vec2, offset: Vec2, profile: &Profile) -> Vec2 {
+pub(crate) fn arrive(velocity: Vec2, offset: Vec2, handling: Handling) -> Vec2 {
     let distance = offset.length();
-    let speed = profile.speed.min((profile.rate * distance).sqrt()).min(distance);
+    let speed = handling.speed.min((handling.rate * distance).sqrt()).min(distance);
     let wanted = if distance < LEVEL { Vec2::ZERO } else { offset.unit() * speed };
-    velocity + (wanted - velocity).capped(profile.rate)
+    velocity + (wanted - velocity).capped(handling.rate)
 }
 
 /// Eases toward full speed at a waypoint, tightly enough to keep to a corridor.
-pub(super) fn follow(velocity: Vec2, offset: Vec2, speed: f64) -> Vec2 {
+pub(crate) fn follow(velocity: Vec2, offset: Vec2, speed: f64) -> Vec2 {
     (velocity + (offset.capped(speed) - velocity) * ROUTE_GRIP).capped(offset.length())
 }
 
@@ -88,54 +85,18 @@ fn or_any_direction(offset: Vec2, rng: &mut Rng) -> Vec2 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::arena::Behaviour;
 
     const fn v(x: f64, y: f64) -> Vec2 {
         Vec2::new(x, y)
     }
 
-    fn tracker(rate: f64, speed: f64, damping: f64) -> Profile {
-        Profile { rate, speed, damping, ..Profile::new(Behaviour::VectorTrack) }
+    fn tracker(rate: f64, speed: f64, damping: f64) -> Handling {
+        Handling { speed, rate, damping }
     }
 
     #[track_caller]
     fn assert_near(found: Vec2, wanted: Vec2) {
         assert!(found.is_within(1e-9, wanted), "{found:?} is not {wanted:?}");
-    }
-
-    /// The values drawn on either axis, and the mean velocity.
-    fn draws(profile: &Profile) -> (Vec<i32>, Vec2) {
-        let mut rng = Rng::new(1);
-        let draws: Vec<_> = (0..40_000).map(|_| draw_velocity(profile, 5.0, &mut rng)).collect();
-        let mut values: Vec<_> = draws.iter().flat_map(|v| [v.x as i32, v.y as i32]).collect();
-        values.sort_unstable();
-        values.dedup();
-        (values, draws.iter().fold(Vec2::ZERO, |sum, &v| sum + v) * (1.0 / 40_000.0))
-    }
-
-    #[test]
-    fn the_printed_walk_draws_minus_five_to_four_and_drifts_half_a_pixel() {
-        let (values, mean) = draws(&Profile { as_printed: true, ..Profile::default() });
-        assert_eq!(values, Vec::from_iter(-5..=4));
-        assert!(mean.is_within(0.06, v(-0.5, -0.5)), "{mean:?}");
-    }
-
-    #[test]
-    fn the_symmetric_walk_draws_minus_five_to_five_and_drifts_only_by_its_bias() {
-        let (values, mean) = draws(&Profile::default());
-        assert_eq!(values, Vec::from_iter(-5..=5));
-        assert!(mean.is_within(0.06, Vec2::ZERO), "{mean:?}");
-        let (_, mean) = draws(&Profile { bias: [2.0, -1.0], ..Profile::default() });
-        assert!(mean.is_within(0.06, v(2.0, -1.0)), "{mean:?}");
-    }
-
-    #[test]
-    fn a_random_hold_spreads_evenly_round_the_fixed_one() {
-        let (profile, mut rng) =
-            (Profile { hold: 10, random_hold: true, ..Profile::default() }, Rng::new(2));
-        let holds: Vec<_> = (0..10_000).map(|_| draw_hold(&profile, &mut rng)).collect();
-        assert_eq!((holds.iter().min(), holds.iter().max()), (Some(&1), Some(&19)));
-        assert!(holds.iter().sum::<u32>().abs_diff(100_000) < 2_000);
     }
 
     #[test]
@@ -164,25 +125,25 @@ mod tests {
 
     #[test]
     fn tracking_adds_rate_times_the_unit_vector_to_the_velocity_and_evading_takes_it_away() {
-        let (profile, offset) = (tracker(2.0, 5.0, 0.7), v(30.0, 40.0));
-        assert_near(track(v(1.0, 0.0), offset, &profile), v(2.2, 1.6));
-        assert_near(evade(v(1.0, 0.0), offset, &profile, &mut Rng::new(5)), v(-0.2, -1.6));
+        let (handling, offset) = (tracker(2.0, 5.0, 0.7), v(30.0, 40.0));
+        assert_near(track(v(1.0, 0.0), offset, handling), v(2.2, 1.6));
+        assert_near(evade(v(1.0, 0.0), offset, handling, &mut Rng::new(5)), v(-0.2, -1.6));
     }
 
     #[test]
     fn a_speed_past_the_top_is_damped_or_cut() {
         // (5.4, 7.2) + (0.6, 0.8) is (6, 8), whose speed is 10.
-        let tracked = |damping| track(v(5.4, 7.2), v(30.0, 40.0), &tracker(1.0, 9.0, damping));
+        let tracked = |damping| track(v(5.4, 7.2), v(30.0, 40.0), tracker(1.0, 9.0, damping));
         assert_near(tracked(0.7), v(4.2, 5.6));
         assert_near(tracked(0.5), v(3.0, 4.0));
         assert_near(tracked(0.9), v(5.4, 7.2));
-        assert_near(track(v(5.4, 7.2), v(30.0, 40.0), &tracker(1.0, 5.0, 1.0)), v(3.0, 4.0));
+        assert_near(track(v(5.4, 7.2), v(30.0, 40.0), tracker(1.0, 5.0, 1.0)), v(3.0, 4.0));
     }
 
     #[test]
     fn damping_by_seven_tenths_settles_at_seven_thirds_of_a_high_rate() {
-        let settled = |profile: Profile| {
-            (0..200).fold(Vec2::ZERO, |velocity, _| track(velocity, v(1.0, 0.0), &profile))
+        let settled = |handling: Handling| {
+            (0..200).fold(Vec2::ZERO, |velocity, _| track(velocity, v(1.0, 0.0), handling))
         };
         assert_near(settled(tracker(3.0, 5.0, 0.7)), v(7.0, 0.0));
         assert_near(settled(tracker(3.0, 5.0, 1.0)), v(5.0, 0.0));
@@ -191,7 +152,7 @@ mod tests {
 
     #[test]
     fn tracking_adds_nothing_on_top_of_the_target() {
-        assert_eq!(track(v(1.0, 2.0), Vec2::ZERO, &tracker(1.0, 5.0, 0.7)), v(1.0, 2.0));
+        assert_eq!(track(v(1.0, 2.0), Vec2::ZERO, tracker(1.0, 5.0, 0.7)), v(1.0, 2.0));
     }
 
     #[test]

@@ -4,7 +4,8 @@
 
 use std::ops::{Add, AddAssign, Mul, Sub};
 
-use crate::Pos;
+use crate::limits::check;
+use crate::{Pos, Result};
 
 /// The paper's pixels in one cell.
 pub(crate) const PIXELS_PER_CELL: f64 = 32.0;
@@ -56,6 +57,12 @@ impl Vec2 {
         if length < 1e-9 { Self::ZERO } else { Self::new(self.x / length, self.y / length) }
     }
 
+    /// A quarter turn clockwise on a screen, where y runs down.
+    #[inline(always)]
+    pub fn right(self) -> Self {
+        Self::new(-self.y, self.x)
+    }
+
     /// This vector, shortened if need be to a length of `max`.
     pub fn capped(self, max: f64) -> Self {
         let length = self.length();
@@ -71,6 +78,10 @@ impl Vec2 {
     pub fn to_cells(self) -> Self {
         self * (1.0 / PIXELS_PER_CELL)
     }
+}
+
+pub(crate) fn check_point([x, y]: [f64; 2]) -> Result<Vec2> {
+    Ok(Vec2::new(check("x", x, -1e6..=1e6)?, check("y", y, -1e6..=1e6)?))
 }
 
 impl Add for Vec2 {

@@ -10,11 +10,11 @@ use super::vector::Vec2;
 use crate::{Grid, Pos};
 
 /// Kept between a body and a wall, so that rounding never leaves them overlapping.
-const SKIN: f64 = 1e-9;
+pub(super) const SKIN: f64 = 1e-9;
 
 /// A map, as bodies of one radius meet it.
 #[derive(Clone, Copy)]
-pub(super) struct Walls<'a> {
+pub(crate) struct Walls<'a> {
     pub map: &'a Arc<Grid>,
     pub radius: f64,
 }
@@ -39,6 +39,20 @@ impl Walls<'_> {
         pushed
     }
 
+    /// Slides, and ends no further off than it meant to go. Returns whether it met a wall.
+    #[inline]
+    pub fn slide_no_further(self, position: &mut Vec2, travel: Vec2) -> bool {
+        // Being pushed clear of a corner can lengthen a move, but never one that is cut to this share.
+        const ROUND_A_CORNER: f64 = 0.8;
+        let from = *position;
+        let has_met_wall = self.slide(position, travel) != Vec2::ZERO;
+        if has_met_wall && !position.is_within(travel.length(), from) {
+            *position = from;
+            self.slide(position, travel * ROUND_A_CORNER);
+        }
+        has_met_wall
+    }
+
     /// Whether the straight line between two points on the map crosses no wall.
     pub fn in_sight(self, from: Vec2, to: Vec2) -> bool {
         self.first_wall(from, to).is_none()
@@ -56,26 +70,49 @@ impl Walls<'_> {
         first_failing(from, to, |cell| self.map.is_open(cell))
     }
 
+    /// The sum of a line's length in each cell times that cell's cost, unless it meets a wall.
+    #[inline]
+    pub fn cost_along(self, from: Vec2, to: Vec2, cost: impl Fn(Pos) -> f64) -> Option<f64> {
+        let (mut cell, mut entered, mut sum) = (from.cell(), 0.0, 0.0);
+        let mut passes = |next, share: f64| {
+            sum += cost(cell) * (share - entered);
+            (cell, entered) = (next, share);
+            self.map.is_open(next)
+        };
+        let is_clear = self.map.is_open(from.cell()) && trace(from, to, &mut passes).is_none();
+        is_clear.then(|| (sum + cost(cell) * (1.0 - entered)) * (to - from).length())
+    }
+
     /// The nearest place to a point where a body fits. If there is none within `reach` cells,
     /// it is the entrance.
     pub fn nearest_free(self, point: Vec2, reach: u32) -> Vec2 {
+        self.nearest_place(point, reach).unwrap_or(Vec2::centre_of(self.map.start()))
+    }
+
+    /// The nearest place to a point where a body fits, if there is one within `reach` cells.
+    pub fn nearest_place(self, point: Vec2, reach: u32) -> Option<Vec2> {
         let (right, bottom) = (self.map.width() - 1, self.map.height() - 1);
         let point = clamped(point, Pos::new(0, 0), Pos::new(right, bottom));
         let centre = Pos::new(point.cell().x.min(right), point.cell().y.min(bottom));
-        let mut best = (f64::INFINITY, Vec2::centre_of(self.map.start()));
+        let mut best = (f64::INFINITY, None);
         for ring in 0..=reach.min(right.max(bottom)) {
             if best.0 == 0.0 || best.0 < f64::from(ring) - 1.0 {
                 break;
             }
             for cell in square_ring(centre, ring).filter(|&cell| self.map.is_open(cell)) {
-                let place = self.clear_of_walls(clamped(point, cell, cell), cell);
+                let place = self.nearest_in(cell, point);
                 let distance = (place - point).length();
                 if distance < best.0 {
-                    best = (distance, place);
+                    best = (distance, Some(place));
                 }
             }
         }
         best.1
+    }
+
+    /// The nearest place to a point where a body fits with its centre in an open cell.
+    pub fn nearest_in(self, cell: Pos, point: Vec2) -> Vec2 {
+        self.clear_of_walls(clamped(point, cell, cell), cell)
     }
 
     /// Pushes a point of an open cell away from the walls round that cell.
@@ -107,12 +144,18 @@ impl Walls<'_> {
 /// The share of a straight line at which it first enters a cell that fails a test.
 #[inline]
 fn first_failing(from: Vec2, to: Vec2, passes: impl Fn(Pos) -> bool) -> Option<f64> {
+    trace(from, to, |cell, _| passes(cell))
+}
+
+/// The same, for a test that is also told the share of the line at which it enters each cell.
+#[inline(always)]
+fn trace(from: Vec2, to: Vec2, mut passes: impl FnMut(Pos, f64) -> bool) -> Option<f64> {
     let (mut x, mut y) = (Crossings::new(from.x, to.x), Crossings::new(from.y, to.y));
     while x.left + y.left > 0 {
         let across = y.left == 0 || (x.left > 0 && x.gap * y.run < y.gap * x.run);
         let axis = if across { &mut x } else { &mut y };
         let (gap, run) = (axis.cross(), axis.run);
-        if !passes(Pos::new(x.cell, y.cell)) {
+        if !passes(Pos::new(x.cell, y.cell), gap / run) {
             return Some(gap / run);
         }
     }
@@ -138,6 +181,7 @@ impl Crossings {
     }
 
     /// Enters the next cell, and returns how far from the line's start that is.
+    #[inline(always)]
     fn cross(&mut self) -> f64 {
         let gap = self.gap;
         (self.cell, self.left) = (self.cell.wrapping_add_signed(self.step), self.left - 1);

@@ -2,7 +2,7 @@
 
 use super::vector::Vec2;
 use super::walls::Walls;
-use crate::{Digest, Grid};
+use crate::{Digest, Grid, Pos};
 
 /// However dear the ground, a body gets out of it; however cheap, a body can still be steered.
 const SLOWEST: f64 = 0.05;
@@ -19,13 +19,13 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    pub(super) fn at(position: Vec2) -> Self {
+    pub fn at(position: Vec2) -> Self {
         Self { position, previous: position, velocity: Vec2::ZERO }
     }
 
     /// Moves by its velocity and a push, at the pace of the ground, and loses what part of its
     /// velocity ran into a wall. Returns whether it met one.
-    pub(super) fn advance(&mut self, push: Vec2, walls: Walls) -> bool {
+    pub fn advance(&mut self, push: Vec2, walls: Walls) -> bool {
         self.previous = self.position;
         let mut travel = (self.velocity + push).to_cells();
         if walls.map.has_costs() {
@@ -41,12 +41,12 @@ impl Body {
     }
 
     /// How many times as far as on plain floor it moves, on the cell under its centre.
-    pub(super) fn pace(&self, map: &Grid) -> f64 {
-        (1.0 / map.cost(self.position.cell())).clamp(SLOWEST, FASTEST)
+    pub fn pace(&self, map: &Grid) -> f64 {
+        pace_on(map, self.position.cell())
     }
 
     /// Moves to the nearest free place, if a wall now overlaps it.
-    pub(super) fn make_room(&mut self, walls: Walls, reach: u32) {
+    pub fn make_room(&mut self, walls: Walls, reach: u32) {
         let place = walls.nearest_free(self.position, reach);
         if place != self.position {
             *self = Self::at(place);
@@ -58,9 +58,19 @@ impl Body {
         self.previous + (self.position - self.previous) * share
     }
 
-    pub(super) fn digest(&self, digest: &mut Digest) {
+    pub fn digest(&self, digest: &mut Digest) {
         for value in [self.position.x, self.position.y, self.velocity.x, self.velocity.y] {
             digest.add(value.to_bits());
         }
     }
+}
+
+/// How many times as far as on plain floor a body moves on a cell.
+pub(super) fn pace_on(map: &Grid, cell: Pos) -> f64 {
+    pace(map.cost(cell))
+}
+
+/// The same, on ground of some cost.
+pub(super) fn pace(cost: f64) -> f64 {
+    (1.0 / cost).clamp(SLOWEST, FASTEST)
 }
