@@ -256,6 +256,7 @@ for (const [job, megabytes] of Object.entries({
   levels: 40,
   objects: 160,
   tables: 160,
+  orders: 8,
   generations: 1,
 })) {
   test(`the WebAssembly's memory does not grow with the ${job}`, () => {

@@ -16,6 +16,7 @@ import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createServer, preview } from 'vite';
 import { evopath, expect, test } from './support/lab.js';
+import { blocksOf, saveReadersFiles } from './support/manual.js';
 
 test.describe.configure({ mode: 'default', timeout: 600_000 });
 
@@ -30,6 +31,12 @@ test.afterAll(() => rmSync(scratch, { recursive: true }));
 function run(cwd, program, ...args) {
   // A dev server sets NODE_ENV, which would make a later build one for development.
   const env = { ...process.env, NODE_ENV: undefined, CARGO_TARGET_DIR: join(scratch, 'target') };
+  // What is installed here runs only briefly, so it is built for the quickest build.
+  Object.assign(env, {
+    CARGO_PROFILE_DEV_OPT_LEVEL: 0,
+    CARGO_PROFILE_DEV_DEBUG: false,
+    CARGO_INCREMENTAL: 0,
+  });
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: 'pipe' });
 }
 
@@ -47,14 +54,28 @@ function rustGame(name, ...dependency) {
   return game;
 }
 
-function installPackage(game) {
+function installPackage(game, ...others) {
   const [{ filename }] = JSON.parse(run(game, 'npm', 'pack', '--json', resolve('npm')));
   writeFileSync(join(game, 'package.json'), '{ "type": "module" }');
-  run(game, 'npm', 'install', '--no-audit', `./${filename}`);
+  run(game, 'npm', 'install', '--no-audit', '--prefer-offline', `./${filename}`, ...others);
   return game;
 }
 
-test('the packaged crate runs its examples, with no wasm or command-line dependency', () => {
+/** Each piece of Rust in the manual, in a block of its own, after what they take as given. */
+const manualInRust = () => `#![allow(unused)]
+fn draw<A, B, C>(_: A, _: B, _: C) {}
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+  let given: evopath::Grid = std::fs::read_to_string("level.txt")?.parse()?;
+  let (seed, spawn, spawn_number, stick) = (1, 0, 0, [1.0, 0.0]);
+  let (from, to) = (given.start(), given.exits()[0]);
+  let costs = vec![2.0; (given.width() * given.height()) as usize];
+  ${blocksOf('rust')
+    .map(({ code }) => `{ let (level, grid) = (given.clone(), given.clone());\n${code}}`)
+    .join('\n')}
+  Ok(println!("all ran"))
+}`;
+
+test('the packaged crate runs its examples and the manual’s, with no wasm or command-line dependency', () => {
   run('.', 'cargo', 'package', '-p', 'evopath', '--allow-dirty', '--no-verify');
   const packed = join(scratch, 'target/package');
   const archive = readdirSync(packed).find((name) => name.endsWith('.crate'));
@@ -70,10 +91,13 @@ test('the packaged crate runs its examples, with no wasm or command-line depende
   for (const [example, sign] of [
     ['game_loop', /a route of \d+ steps/],
     ['guard', /Flee/],
+    ['tower_defence', /[1-9]\d* were shot and [1-9]\d* got through/],
   ]) {
     cpSync(join(crate, `examples/${example}.rs`), join(game, 'src/main.rs'));
     expect(run(game, 'cargo', 'run')).toMatch(sign);
   }
+  writeFileSync(join(saveReadersFiles(game), 'src/main.rs'), manualInRust());
+  expect(run(game, 'cargo', 'run')).toContain('all ran');
 });
 
 test('the crate and the command install from a git URL', () => {
@@ -123,10 +147,12 @@ test('the npm package has strict types, and in Node gives what the command gives
     routes: routes.map(({ path }) => path),
     drawn: 3,
     shortest: optimal,
+    cheapest: [optimal, optimal],
     path,
     digest,
     legend: [false, true],
     guard: 'attack',
+    creep: 'arrived',
     refusals: [
       'not-loaded',
       'ragged-row',
@@ -135,55 +161,66 @@ test('the npm package has strict types, and in Node gives what the command gives
       'bad-settings',
       'bad-settings',
       'marker-on-wall',
+      'bad-settings',
     ],
   });
 });
 
-test('a program that uses every export of the npm package prints what it printed', () => {
+test('programs that use every export of the npm package print what they printed', () => {
   const game = installPackage(folder('frozen-program'));
   cpSync('tests/frozen/0.1.0/program.js', join(game, 'main.js'));
   expect(run(game, 'node', 'main.js')).toBe(
     readFileSync('tests/frozen/0.1.0/program.js.txt', 'utf8'),
   );
+  cpSync('tests/frozen/added/program.js', join(game, 'main.js'));
+  expect(run(game, 'node', 'main.js')).toBe('all held\n');
 });
 
-/** The example game in a folder of its own, with the package installed. */
-function exampleGame(name) {
+/** The example game in a folder of its own, with the package and Phaser installed. */
+function exampleGame(name, ...packages) {
   const root = folder(name);
-  for (const file of ['index.html', 'game.js', 'level.txt'])
-    cpSync(`examples/game/${file}`, join(root, file));
-  return installPackage(root);
+  for (const file of ['index.html', 'game.js', 'defence.js', 'public'])
+    cpSync(`examples/game/${file}`, join(root, file), { recursive: true });
+  const { phaser } = JSON.parse(readFileSync('examples/game/package.json', 'utf8')).dependencies;
+  return installPackage(root, `phaser@${phaser}`, ...packages);
 }
 
-/** Plays the example game on a server, and closes that. */
-async function expectToPlay(lab, server) {
+/** Opens the example game on a server, plays it, and closes that. */
+async function expectToPlay(lab, server, play = () => {}) {
   const { page } = lab;
+  async function click(x, y) {
+    const { width } = await page.locator('canvas').boundingBox();
+    const position = { x: ((x + 0.5) * width) / 28, y: ((y + 0.5) * width) / 28 };
+    await page.locator('canvas').click({ position });
+  }
   try {
     await page.goto(server.resolvedUrls.local[0]);
-    await expect(lab.status).toHaveText('Health 100');
-    const picture = () =>
-      page
-        .locator('canvas')
-        .evaluate((canvas) => canvas.getContext('2d').getImageData(48, 48, 1, 1).data.join());
-    const withPlayer = await picture();
-    await page.keyboard.down('ArrowRight');
-    await expect.poll(picture).not.toBe(withPlayer);
-    await page.keyboard.up('ArrowRight');
-    await lab.button('Again').click();
-    await expect.poll(picture).toBe(withPlayer);
+    await expect(lab.status).toHaveText('Lives 20 · Gold 50', { timeout: 60_000 });
+    await click(9, 3);
+    await expect(lab.status).toContainText('Gold 40');
+    await play(click);
     await page.goto('about:blank');
   } finally {
     await server.close();
   }
 }
 
-test('the game that uses only the package plays, under Vite and once built', async ({ lab }) => {
+test('the tower defence in Phaser plays, under Vite and once built', async ({ lab }) => {
   const root = exampleGame('vite-game');
   const config = { root, configFile: false, logLevel: 'error' };
   await expectToPlay(lab, await (await createServer(config)).listen(0));
   run(root, 'node', resolve('node_modules/vite/bin/vite.js'), 'build');
   expect(readdirSync(join(root, 'dist/assets')).map(extname).sort()).toEqual(['.js', '.wasm']);
-  await expectToPlay(lab, await preview({ ...config, preview: { port: 0 } }));
+  await expectToPlay(lab, await preview({ ...config, preview: { port: 0 } }), async (click) => {
+    // These are the other cells by which creeps can leave the north gate's room.
+    await click(9, 4);
+    await click(7, 6);
+    await click(8, 6);
+    await expect(lab.status).toContainText('That would close the way.');
+    await lab.button('Again').click();
+    await expect(lab.status).toHaveText('Lives 20 · Gold 50');
+    await expect(lab.status).toContainText(/Lives 1\d/, { timeout: 90_000 });
+  });
 });
 
 // These two move the package's scripts away from its other files.
@@ -191,8 +228,7 @@ for (const version of [6, 7]) {
   test(`the game plays under the dev server of Vite ${version}, with no configuration`, async ({
     lab,
   }) => {
-    const root = exampleGame(`vite-${version}-game`);
-    run(root, 'npm', 'install', '--no-audit', '--prefer-offline', `vite@${version}`);
+    const root = exampleGame(`vite-${version}-game`, `vite@${version}`);
     const vite = await import(pathToFileURL(join(root, 'node_modules/vite/dist/node/index.js')));
     await expectToPlay(lab, await (await vite.createServer({ root, logLevel: 'error' })).listen(0));
   });

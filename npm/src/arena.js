@@ -1,4 +1,5 @@
 /**
+ * @import { Brain } from './brain.js'
  * @import { Level } from './level.js'
  * @import { Point, PointLike } from './points.js'
  *
@@ -8,7 +9,11 @@
  * @property {number} [rate] How much its velocity may change in a tick: 0.25.
  * @property {number} [damping] Multiplies a velocity that is too high. 1, the default, cuts it exactly.
  * @property {number} [hold] The ticks for which a random walk holds a velocity: 30.
- * @property {'direct' | 'path'} [navigation] Whether it finds its way round walls.
+ * @property {'direct' | 'path' | 'escape' | 'brain'} [navigation] With `path` it chases round walls.
+ *   With `escape` it also flees round them, to the farthest cell that it can reach before the
+ *   player. With `brain` it chases by feeling for them, with no map.
+ * @property {Brain} [brain] The shipped one by default. Giving one makes `brain` the default
+ *   navigation.
  * @property {'shortest' | 'evolved'} [routing] For `follow-route`.
  * @property {PointLike} [goal] For `follow-route`: the entrance by default.
  * @property {boolean} [separation] Whether it keeps out of other NPCs.
@@ -32,6 +37,7 @@
 
 import { freshSeed, Game } from '../wasm/evopath.js';
 import { json, object, warnOfUnknown, whole } from './arguments.js';
+import { coreOf } from './brain.js';
 import { Handle } from './handle.js';
 import { mapOf } from './maps.js';
 import { cell, point } from './points.js';
@@ -60,9 +66,24 @@ export class Arena {
    * @returns {number} The NPC's id.
    */
   add(profile, position) {
-    const { goal } = object('profile', profile);
-    const settings = json({ ...profile, goal: goal && cell('goal', goal) });
+    const { goal, brain, navigation = brain ? 'brain' : undefined } = object('profile', profile);
+    const settings = json({
+      ...profile,
+      navigation,
+      brain: brain && JSON.parse(coreOf(brain).write()),
+      goal: goal && cell('goal', goal),
+    });
     return this.#handle.update((game) => game.add(settings, ...point('position', position)));
+  }
+
+  /**
+   * Adds the NPCs that the page's **Save NPCs** wrote, each where it started there.
+   * @param {string | object} cast The file's text, or its parsed JSON.
+   * @returns {number[]} Their ids.
+   */
+  addCast(cast) {
+    const file = typeof cast === 'string' ? cast : json(object('cast', cast));
+    return [...this.#handle.update((game) => game.addCast(file))];
   }
 
   /**

@@ -40,6 +40,16 @@ export function whole(name, value) {
 }
 
 /**
+ * A number of any size, whose range the core checks.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function number(name, value) {
+  if (typeof value === 'number') return value;
+  throw refusal(name, 'a number', value);
+}
+
+/**
  * A time to work for. `Infinity` is allowed.
  * @param {number} milliseconds
  */

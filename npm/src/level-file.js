@@ -1,6 +1,6 @@
 /**
  * A map from a file, or from what a game has already parsed of one. The core does the reading.
- * @import { Content, ReadOptions } from './level.js'
+ * @import { Content, LevelObject, ReadOptions } from './level.js'
  */
 
 import { MapReader } from '../wasm/evopath.js';
@@ -23,7 +23,7 @@ export function readMap(file, options) {
     warnOfUnknown('Level.read', choose(reader, choices), onNote);
     const map = reader.read();
     for (const { message } of reader.notes()) onNote(message);
-    return map;
+    return { map, objects: /** @type {LevelObject[]} */ (reader.objects()) };
   } finally {
     reader.free();
   }

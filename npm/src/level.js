@@ -14,6 +14,14 @@
  * @property {{ tile: PointLike, origin: PointLike }} [placement] A cell's size and the map's top
  *   left corner in the game's pixels. With it, routes come in those pixels.
  *
+ * @typedef {object} LevelObject A Tiled object that has a name or a class, or an LDtk entity.
+ * @property {string} name Its name or, if it has none, its class.
+ * @property {string} class Its class or type in Tiled, which may be empty; its identifier in LDtk.
+ * @property {string} layer
+ * @property {Point} position The centre of its bounding box, in cells.
+ * @property {Point} size The width and height of that box, in cells.
+ * @property {Point[]} points The corners of a polyline or polygon, in cells. Otherwise empty.
+ *
  * @typedef {string | ArrayBuffer | Uint8Array | object} Content A file's text or bytes, an array of
  *   rows, or the parsed JSON of a Tiled or LDtk file.
  *
@@ -46,8 +54,11 @@ import { buildMap } from './level-parts.js';
 import { discard, finderOf, mapOf, store } from './maps.js';
 import { cell, cells, cellUnder, fitsCore, point, unpair } from './points.js';
 
-/** @type {(map: GridMap) => Level} */
-const levelOf = (map) => new Level(/** @type {any} */ (map));
+/** @type {(map: GridMap, objects: readonly LevelObject[]) => Level} */
+const levelOf = (map, objects) => Object.assign(new Level(/** @type {any} */ (map)), { objects });
+
+/** The placement of a level that has none: a pixel for each cell. */
+const UNPLACED = { tile: [1, 1], origin: [0, 0] };
 
 /** A map: walls, terrain costs, an entrance and exits. It never changes, and need not be freed. */
 export class Level {
@@ -69,6 +80,8 @@ export class Level {
     this.exits = unpair(map.exits());
     /** @readonly @type {{ tile: Point, origin: Point } | undefined} */
     this.placement = map.placement();
+    /** The file's named objects, in its order. @readonly @type {readonly LevelObject[]} */
+    this.objects = [];
   }
 
   /**
@@ -79,7 +92,8 @@ export class Level {
    */
   static read(file, options) {
     checkLoaded();
-    return levelOf(readMap(file, options ?? {}));
+    const { map, objects } = readMap(file, options ?? {});
+    return levelOf(map, objects);
   }
 
   /**
@@ -90,7 +104,29 @@ export class Level {
    */
   withEnds(start, exits) {
     const ends = json([cell('start', start), cells('exits', exits)]);
-    return levelOf(withEnds(mapOf(this), ends));
+    return levelOf(withEnds(mapOf(this), ends), this.objects);
+  }
+
+  /**
+   * A point of the game's pixels, in cells. It is not rounded: its cell is its floor.
+   * @param {PointLike} pixels
+   * @returns {Point}
+   */
+  toCells(pixels) {
+    const [x, y] = point('the point', pixels);
+    const { tile, origin } = this.placement ?? UNPLACED;
+    return [(x - origin[0]) / tile[0], (y - origin[1]) / tile[1]];
+  }
+
+  /**
+   * A point in cells, in the game's pixels. The centre of cell (0, 0) is `[0.5, 0.5]`.
+   * @param {PointLike} at
+   * @returns {Point}
+   */
+  toPixels(at) {
+    const [x, y] = point('the point', at);
+    const { tile, origin } = this.placement ?? UNPLACED;
+    return [origin[0] + x * tile[0], origin[1] + y * tile[1]];
   }
 
   /**

@@ -45,6 +45,16 @@ export function cell(name, given) {
 }
 
 /**
+ * A column or row to ask about. One that the core cannot be told of becomes another off the map.
+ * @param {string} name
+ * @param {number} at
+ */
+export function coordinate(name, at) {
+  if (Number.isFinite(at)) return at >= 0 && at < 2 ** 30 ? Math.floor(at) : 2 ** 30;
+  throw refusal(name, 'a finite number', at, typeof at === 'number' ? RangeError : TypeError);
+}
+
+/**
  * @param {string} name
  * @param {readonly PointLike[]} given
  */

@@ -2,7 +2,7 @@
 // WebAssembly's memory grew. That never shrinks, so this is its peak.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Arena, Evolution, init, Level, Routes } from '../../npm/src/index.js';
+import { Arena, Crowd, Evolution, init, Level, Routes } from '../../npm/src/index.js';
 import load from '../../npm/wasm/evopath.js';
 
 await init();
@@ -38,6 +38,16 @@ const jobs = {
     for (let i = 0; i < 150; i++) {
       new Evolution(field(60), { engine: 'paper' });
       await nextTurn();
+    }
+  },
+  orders() {
+    const crowd = new Crowd(level);
+    for (let i = 0; i < 1_000; i++) {
+      const id = crowd.add([i % 256, 3]);
+      crowd.send(id, [(i * 7) % 256, 250]);
+      crowd.setWall(i % 256, 100, i % 512 < 250);
+      crowd.step(1 / 60);
+      crowd.remove(id);
     }
   },
   generations() {
