@@ -1,5 +1,7 @@
 // A cast or a recording is one undo away, survives a reload, and is never dropped without a word.
 
+import { readFileSync } from 'node:fs';
+import { Arena, init, Level } from '../npm/src/index.js';
 import {
   chooseScene,
   digestOf,
@@ -11,6 +13,7 @@ import {
   openScene,
   playUntil,
   ROOMS,
+  replayed,
   tickOf,
 } from './support/arena.js';
 import { expect, test } from './support/lab.js';
@@ -166,15 +169,11 @@ test('whatever drops a recording says so, and one undo brings it back', async ({
         .then(() => lab.button('Remove').click()),
     wall: draw,
     resize: async () => {
-      await lab.button('Resize the map').click();
+      await lab.mapMenu('Resize the map');
       await field(lab, 'Width').fill('30');
       await page.keyboard.press('Enter');
     },
-    'another map': () =>
-      lab
-        .button('Generate a map')
-        .click()
-        .then(() => lab.button('Generate').click()),
+    'another map': () => lab.mapMenu('Generate a map').then(() => lab.button('Generate').click()),
     scene: () => chooseScene(lab, 'Drift'),
     'another view': () => lab.tab('Routes').then(draw),
   };
@@ -267,4 +266,43 @@ test('a file that drops the cast says so beside its own notes', async ({ lab, pa
   const file = { name: 'a.txt', mimeType: 'text/plain', buffer: Buffer.from('Title\n809\n000') };
   await page.locator('input[type=file]').setInputFiles(file);
   await expect(note(lab)).toContainText(/standard NPCs.*Title/s);
+});
+
+test('a saved cast moves in the package as on the page, and can be opened again', async ({
+  lab,
+}) => {
+  await openScene(lab, 'Behind a wall');
+  await lab.button('Add a guard').click();
+  const file = await lab.download('Save NPCs');
+  await goTo(lab, 90);
+  const [digest, { frames: ticks }] = [await digestOf(lab), await replayed(lab)];
+
+  await init();
+  const level = Level.read(readFileSync('www/views/arena/maps/cup.txt'));
+  const arena = new Arena(level, { seed: 1 });
+  expect(arena.addCast(String(file))).toEqual([0, 1, 2]);
+  for (const _ of ticks) arena.step();
+  expect(arena.npcs().map(({ position }) => position)).toEqual(
+    ticks.at(-1).map(({ x, y }) => [x, y]),
+  );
+  expect(arena.addCast(JSON.parse(file))).toEqual([3, 4, 5]);
+
+  await lab.button('Remove').click();
+  const upload = { name: 'cast.json', mimeType: 'application/json', buffer: file };
+  await lab.page.locator('input[type=file]').setInputFiles(upload);
+  await expect(cast(lab)).toHaveCount(3);
+  await lab.button('Take control').click();
+  await goTo(lab, 90);
+  expect(await digestOf(lab)).toBe(digest);
+});
+
+test('a frozen cast file moves as it did', async () => {
+  await init();
+  const arena = new Arena(Level.read('80009/01110/00000'), { seed: 1 });
+  arena.addCast(readFileSync('tests/frozen/added/cast.json', 'utf8'));
+  for (let tick = 0; tick < 30; tick++) arena.step();
+  expect(arena.npcs().map(({ position }) => position)).toEqual([
+    [1.8324881974842393, 2.483590849497002],
+    [2.774932852443535, 2.489708322299801],
+  ]);
 });

@@ -121,7 +121,7 @@ test('what cannot carry on starts again, and says so', async ({ lab, page }) => 
 
 test('the search still works after an undo that leaves the run alone', async ({ lab }) => {
   await openAt(lab, 2, '800/010/009');
-  for (const name of ['Keep as a variant', 'Keep', 'Undo', 'A*', 'Expand one cell'])
-    await lab.button(name).click();
-  await expect(lab.page.locator('#search dd').first()).toHaveText('1');
+  for (const name of ['Keep as a variant', 'Keep', 'Undo', 'A*']) await lab.button(name).click();
+  await lab.page.getByLabel('Algorithm').selectOption('Dijkstra');
+  await expect(lab.page.locator('#search dd').first()).toHaveText('8');
 });

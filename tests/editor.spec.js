@@ -133,7 +133,7 @@ test('painting stops when the button is released outside the canvas', async ({ l
 
 test('the keyboard alone can draw, rule a line and move a marker', async ({ lab, page }) => {
   await lab.openMap(EMPTY);
-  await lab.button('Clear the walls').focus();
+  await lab.button('Redo').focus();
   const keys =
     'Tab b ArrowRight Enter ArrowRight Shift+ArrowRight l ArrowDown Enter Home Enter ArrowUp Enter ArrowDown ArrowDown Enter';
   for (const key of keys.split(' ')) await page.keyboard.press(key);
@@ -225,7 +225,7 @@ test('at first a click or Enter changes nothing and a drag draws; with Pan nothi
 
 test('resizing keeps the drawing, and refuses a side past the limit', async ({ lab, page }) => {
   await lab.openMap('810/009');
-  await lab.button('Resize the map').click();
+  await lab.mapMenu('Resize the map');
   await page.getByLabel('Width').fill('3000');
   await page.keyboard.press('Tab');
   await expect(lab.alert).toContainText('2,048');
@@ -241,7 +241,7 @@ test('each generator gives a solvable map, and a seed gives the same one', async
   await lab.openMap(EMPTY);
   const maps = [];
   for (const style of ['maze', 'loops', 'rooms', 'caves', 'scatter', 'maze']) {
-    await lab.button('Generate a map').click();
+    await lab.mapMenu('Generate a map');
     await page.getByRole('dialog').getByLabel('Kind').selectOption(style);
     await page.getByRole('dialog').getByLabel('Seed', { exact: true }).fill('7');
     await lab.button('Generate').click();
@@ -296,7 +296,7 @@ for (const [opener, confirm] of [
 ]) {
   test(`${confirm} stays open on a width out of range, and says why`, async ({ lab, page }) => {
     await lab.openMap(EMPTY);
-    await lab.button(opener).click();
+    await lab.mapMenu(opener);
     const dialog = page.getByRole('dialog');
     const width = dialog.getByLabel('Width');
     await width.fill('3000');

@@ -1,9 +1,9 @@
-// The tour, the two languages and accessibility, across all the views.
+// The two languages and accessibility, across all the views.
 
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/lab.js';
 
-const VIEWS = ['Evolve', 'Routes', 'Arena', 'Tune'];
+const VIEWS = ['Evolve', 'Brains', 'Search', 'Routes', 'Arena', 'Tune'];
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -38,7 +38,7 @@ for (const colorScheme of ['light', 'dark']) {
       await lab.button('Examples').click();
       await expectAccessible(page);
       await page.keyboard.press('Escape');
-      await lab.button('Generate a map').click();
+      await lab.mapMenu('Generate a map');
       await expectAccessible(page);
       await lab.button('Generate').click();
       await lab.button('Your maps').click();
@@ -69,7 +69,7 @@ for (const language of ['en', 'zh']) {
   test(`in ${language} the header fits a window of any width`, async ({ lab, page }) => {
     await lab.open(`?lang=${language}`);
     const [title, last] = [page.getByRole('heading', { level: 1 }), page.locator('#language')];
-    for (const width of [340, 385, 410, 560, 800, 900, 1140]) {
+    for (const width of [340, 385, 410, 560, 800, 900, 1260]) {
       await page.setViewportSize({ width, height: 800 });
       await expect(last, String(width)).toBeInViewport({ ratio: 1 });
       const drop = (await last.boundingBox()).y - (await title.boundingBox()).y;
@@ -109,7 +109,7 @@ test.describe('in a Chinese browser', () => {
       await lab.loaded();
       const text = await page.locator('body').innerText();
       const english = text
-        .replace(/evopath|English|Dijkstra|Tiled|JSON|WASD|Shift|Enter|rank|tournament/g, '')
+        .replace(/evopath|English|Dijkstra|Theta|Tiled|JSON|WASD|Shift|Enter|rank|tournament/g, '')
         .match(/[A-Za-z]{4,}/g);
       expect(english).toBeNull();
     }
@@ -126,30 +126,4 @@ test('the language switch keeps the run, and is remembered', async ({ lab, page 
   await page.reload();
   await lab.button('English').click();
   await expect(lab.status).toContainText('No route');
-});
-
-test('the tour is offered once, and each step opens its scene', async ({ lab, page }) => {
-  await lab.open();
-  const tour = page.getByRole('region', { name: 'Guided tour' });
-  await lab.button('Take the tour').click();
-  const scenes = [
-    page.getByRole('tab', { name: 'Arena', selected: true }),
-    page.getByText('Open cells'),
-    page.getByText('Its genes were drawn at random'),
-    page.getByText('of the wheel').first(),
-    lab.button('Try the niche engine'),
-    page.getByLabel('Horizontal axis'),
-    page.getByRole('tab', { name: 'Routes', selected: true }),
-  ];
-  for (const [index, sign] of scenes.entries()) {
-    await expect(tour.getByRole('heading')).toContainText(`${index + 1}/${scenes.length}`);
-    await expect(sign).toBeInViewport();
-    await lab.button(index < scenes.length - 1 ? 'Next' : 'Finish').click();
-  }
-  await page.reload();
-  await expect(lab.status).not.toBeEmpty();
-  await expect(tour).toHaveCount(0);
-  await lab.button('Help').click();
-  await lab.button('Guided tour').click();
-  await expect(tour).toBeVisible();
 });

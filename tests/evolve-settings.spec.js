@@ -99,8 +99,9 @@ test('a link, a reload and the other language keep all that is on show', async (
   for (let step = 0; step < 9; step++) await lab.button('Step').click();
   await field(lab, 'Timeline').fill('4');
   await field(lab, 'Horizontal axis').selectOption('By moves simulated');
-  for (const name of ['Heat', 'Landscape', 'A*', 'Expand one cell', 'Gene pool'])
-    await lab.button(name).click();
+  for (const name of ['Heat', 'Landscape', 'A*']) await lab.button(name).click();
+  await field(lab, 'Show its cells').check();
+  await lab.button('Gene pool').click();
   await ranking(lab).selectOption({ index: 2 });
   const onShow = () =>
     page.locator('#workspace').evaluate((workspace) => ({

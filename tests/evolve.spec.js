@@ -237,22 +237,18 @@ test("a niche child shows its prefix and tail, and leads back to its parent's wa
   await expect(page.locator('#inspector .genes .archived').first()).toBeVisible();
 });
 
-test('the search can be watched, and leaves no marks behind', async ({ lab, page }) => {
-  await lab.openMap('800/010/009');
-  const figures = page.locator('#search dd');
-  const [expanded, , length] = await figures.allTextContents();
-  expect(length).toBe('4');
-  await page.getByLabel('Length', { exact: true }).fill('1');
-  await page.getByLabel('Population').fill('2');
+test('the search beside a run shows its cells, and leads to the Search view', async ({
+  lab,
+  page,
+}) => {
+  await lab.openMap('800/010/009', '--length', 1, '--population', 2);
+  await expect(page.locator('#search dd').last()).toHaveText('4');
   await lab.button('A*').click();
-  await lab.button('Expand one cell').click();
-  await expect(figures.first()).toHaveText('1');
-  expect(await lab.colourAt(1.43, 0.43)).toBe(await lab.colour('open'));
-  expect(await lab.colourAt(0.43, -0.43)).toBe(await lab.colour('closed'));
-  await lab.button('Step').click();
-  await lab.button('Watch it search').click();
-  await expect(figures.last()).toHaveText('4');
-  await expect(figures.first()).toHaveText(expanded);
+  await page.getByLabel('Algorithm').selectOption('Dijkstra');
+  await page.getByLabel('Show its cells').check();
+  expect(await lab.colourAt(2.43, -0.43)).toBe(await lab.colour('closed'));
+  await lab.button('Step through it in Search').click();
+  await expect(page.locator('.scores')).toContainText('Dijkstra · 4 directions');
 });
 
 test('in the race the paper sticks and niche arrives, and a link reproduces it', async ({

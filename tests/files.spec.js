@@ -144,7 +144,7 @@ test("a game's own letters get a legend, which can be reopened and serves the ne
   await lab.button('Use this map').click();
   await expectMap(lab, '8115/5119/0000');
 
-  await lab.button('The file’s legend').click();
+  await lab.mapMenu('The file’s legend');
   await expect(role(lab, 'Cost of m')).toHaveValue('5');
   await role(lab, 'm').selectOption('Floor');
   await lab.button('Use this map').click();
@@ -183,7 +183,7 @@ test('a dropped folder brings its tilesets, and asks which of its maps to open',
 test('a phone has a box to paste into, and a legend that fits', async ({ lab, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await lab.openMap('809');
-  await lab.button('Paste a map').click();
+  await lab.mapMenu('Paste a map');
   await role(lab, 'The map, as text').fill('#######\n#@ $ .#\n#######');
   await lab.button('Open it').click();
   for (const part of [dialog(lab).getByRole('img'), role(lab, '$'), lab.button('Use this map')])

@@ -3,8 +3,7 @@
 import { copyFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import puppeteer from 'puppeteer-core';
-import { firefoxPath } from './support/browsers.js';
+import { firefoxPath, launchFirefox } from './support/browsers.js';
 import { evopath, expect, linkTo, test } from './support/lab.js';
 
 const MAP = '8000000/1111110/9000000';
@@ -99,11 +98,7 @@ test('?embed shows the map, the transport and the chart, and no more', async ({
 
 test('Firefox opens a link, steps, draws and plays, with the same digests', async ({ baseURL }) => {
   test.skip(!firefoxPath(), 'no Firefox on PATH or in EVOPATH_FIREFOX');
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: firefoxPath(),
-    timeout: 80_000,
-  });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     const errors = [];

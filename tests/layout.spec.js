@@ -3,7 +3,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from './support/lab.js';
 
-const PLAYED = ['Evolve', 'Routes', 'Arena'];
+const PLAYED = ['Evolve', 'Search', 'Routes', 'Arena'];
 
 /** The share of the window that the map itself takes, without the canvas's margins. */
 async function mapShare(lab) {
@@ -35,6 +35,13 @@ test('in Present the map, or Tune’s figure, takes half of a projector', async 
   expect(width * height).toBeGreaterThan((1024 * 768) / 2);
 });
 
+test('at a projector every lesson is in sight among the examples', async ({ lab, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await lab.open('?present');
+  await lab.button('Examples').click();
+  await expect(page.locator('.examples .menu button').last()).toBeInViewport({ ratio: 1 });
+});
+
 test('Present is left by Escape or its button, and the focus is not lost', async ({
   lab,
   page,
@@ -58,7 +65,7 @@ test('on a phone the map, its sentence and the transport are on screen together'
   await page.setViewportSize({ width: 390, height: 844 });
   await lab.openMap(`8${'00/0'.repeat(20)}09`);
   const parts = [lab.canvas, page.locator('#caption'), page.locator('.transport')];
-  for (const view of ['Evolve', 'Routes', 'Arena']) {
+  for (const view of ['Evolve', 'Search', 'Routes', 'Arena']) {
     await lab.tab(view);
     for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
   }

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { evopath, expect, test } from './support/lab.js';
 
 const text = readFileSync('docs/lessons.md', 'utf8');
-const lessons = text.split(/^## /m).slice(1);
+const lessons = text.split(/^## /m).filter((section) => /^\d/.test(section));
 const projectOf = (link) => JSON.parse(evopath(['convert', link, '--to', 'project']));
 
 test('each lesson opens with a question and a thing to try, as its link does', async ({

@@ -8,7 +8,7 @@ const MARKS = {
   arena: /\(.arena\.strike/,
   routes: /\(.routes\.key-candidate/,
   tune: /\(.tune\.shortest/,
-  tour: /name: ?.unstuck/,
+  tour: /name: ?.stuck/,
   paper: /Hunan University/,
   chinese: /竞技场/,
 };

@@ -64,9 +64,9 @@ test('every key that the page names is there, and every message is named', () =>
 });
 
 test('the words that load with a view are used by nothing that can run without it', () => {
-  for (const view of ['arena', 'routes', 'tune']) {
+  for (const view of ['arena', 'brains', 'routes', 'search', 'tune']) {
     const keys = entries('en', new RegExp(`^${view}\\.json`)).map(([key]) => key);
-    const others = files('www', new RegExp(`^(?!wasm|views/${view}/(?!kind)).*\\.js$`));
+    const others = files('www', new RegExp(`^(?!wasm|tour/steps|views/${view}/(?!kind)).*\\.js$`));
     const templates = matches(others, /`([\w.-]+\.[\w-]*)\$\{/g).flat();
     const text = others.join();
     const isUsed = (key) =>

@@ -25,7 +25,7 @@ async function slide(lab, name, value) {
   await settled(lab);
 }
 
-const save = async (lab, name) => String(await lab.download(name));
+const save = async (lab, name) => String(await lab.download(name, lab.page.locator('#panel')));
 
 /** Shows the waypoints, which also puts the routes through the centres of their cells. */
 async function preview(lab) {

@@ -138,7 +138,8 @@ test.describe('on a phone', () => {
 
   test('the map stays in view while the panel acts on it', async ({ lab }) => {
     await lab.open();
-    for (const name of ['A*', 'Watch it search']) await lab.button(name).click();
+    await lab.button('A*').click();
+    await lab.page.getByLabel('Show its cells').check();
     await expect(lab.canvas).toBeInViewport({ ratio: 1 });
   });
 });

@@ -18,7 +18,7 @@ async function enter(lab, values) {
 async function openTune(lab, map = FIELD, length = 40) {
   await lab.openMap(map, '--length', length);
   await lab.tab('Tune');
-  await enter(lab, { Budget: 100, Runs: 4 });
+  await enter(lab, { 'Million moves': 100, Runs: 4 });
   await finished(lab);
 }
 
@@ -103,7 +103,7 @@ for (const kind of ['Sweep', 'Find good settings', 'Success curves']) {
 
 test('the heat map fills in while it runs, and Cancel keeps what there is', async ({ lab }) => {
   await openTune(lab);
-  await enter(lab, { Budget: 1_000_000, Runs: 10_000 });
+  await enter(lab, { 'Million moves': 1_000_000, Runs: 10_000 });
   await expect(cell(lab, /paper’s values: Moves per arrival \d/)).toBeVisible();
   await expect(lab.status).toContainText('Running');
   await lab.button('Cancel').dblclick();
@@ -122,7 +122,7 @@ test('a picture names the engine, your settings, and where runs were cut', async
   await enter(lab, { Length: 40, Mutation: 0.0004 });
   await lab.tab('Tune');
   await lab.button('Copy from Evolve').click();
-  await enter(lab, { Budget: 1 });
+  await enter(lab, { 'Million moves': 1 });
   await finished(lab);
   const { arms } = JSON.parse(evopath(['tune', await lab.share(), '--json']));
   const words = await printed(lab);

@@ -100,7 +100,7 @@ const MOVES = {
   async clear(tab) {
     if (!tab.state.walls.includes('1')) return false;
     await tab.lab.tab('Evolve');
-    await tab.lab.button('Clear the walls').click();
+    await tab.lab.mapMenu('Clear the walls');
     tab.clear();
   },
   async undo(tab) {
@@ -135,6 +135,7 @@ test('nothing that is made in two tabs is lost', async ({ lab, other }) => {
   while (story.length < STEPS) {
     const [which, move] = [roll(2), CHANCES[roll(CHANCES.length)]];
     const tab = tabs[which];
+    await tab.lab.page.bringToFront();
     if ((await MOVES[move](tab, roll)) === false) continue;
     story.push(`${move} in ${which}`);
     // Through the other tab's eyes, so that it has heard of the change before its own turn.

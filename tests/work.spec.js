@@ -74,7 +74,7 @@ for (const [fault, breakStorage] of Object.entries(BROKEN_STORAGE)) {
 test('a full storage drops no map, and deleting one makes room', async ({ lab, page }) => {
   // Much larger than the one that is to take its place.
   await lab.open();
-  await lab.button('Generate a map').click();
+  await lab.mapMenu('Generate a map');
   await lab.button('Generate').click();
   await page.evaluate(() => {
     for (let size = 2 ** 23, key = 0; size >= 1; ) {
@@ -138,12 +138,12 @@ test('clearing, generating and a new map leave the earlier levels kept', async (
   await lab.openMap(EMPTY);
   await lab.draw(2, 1);
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
-  await lab.button('Clear the walls').click();
+  await lab.mapMenu('Clear the walls');
   await lab.draw(1, 0);
-  await lab.button('New map').click();
+  await lab.mapMenu('New map');
   expect(await lab.digits()).not.toContain('1');
   await lab.draw(5, 5);
-  await lab.button('Generate a map').click();
+  await lab.mapMenu('Generate a map');
   await lab.button('Generate').click();
   const rows = await listStoredMaps(lab);
   await expect(rows).toHaveText([/Rooms/, /25 × 15/, /5 × 3/, /5 × 3/]);

@@ -7,11 +7,10 @@
  * @typedef {Record<string, string>} Catalogue
  */
 
-import english from './messages/en.js';
+import frame from './messages/en/page.json';
 import { recall, store } from './storage.js';
 
-/** English is always there, so that a failure to load another language can be put into words. */
-const CATALOGUES = { en: async () => ({ default: english }), zh: () => import('./messages/zh.js') };
+const CATALOGUES = { en: () => import('./messages/en.js'), zh: () => import('./messages/zh.js') };
 
 /** @type {Record<Language, Catalogue>} All that has been loaded. */
 const known = { en: {}, zh: {} };
@@ -22,7 +21,8 @@ export let language;
 let words;
 /** @type {Intl.NumberFormat} */
 let numbers;
-speak('en', english);
+// So that a failure to load a catalogue can be put into words.
+speak('en', frame);
 
 /**
  * @param {Language} next
@@ -54,11 +54,16 @@ export function addWords({ en, zh }) {
   Object.assign(known.zh, zh);
 }
 
-/** Loads the language that the address, the user or the browser asks for, and says if it could. */
-export function loadLanguage() {
+/**
+ * Loads the language that the address, the user or the browser asks for, or failing that the other.
+ * @returns {Promise<'asked' | 'other' | 'none'>}
+ */
+export async function loadLanguage() {
   const wishes = [new URLSearchParams(location.search).get('lang'), recall('language')];
   const wish = [...wishes, ...navigator.languages].find((tag) => /^(en|zh)\b/.test(String(tag)));
-  return load(String(wish).startsWith('zh') ? 'zh' : 'en');
+  const isChinese = String(wish).startsWith('zh');
+  if (await load(isChinese ? 'zh' : 'en')) return 'asked';
+  return (await load(isChinese ? 'en' : 'zh')) ? 'other' : 'none';
 }
 
 /**

@@ -6,14 +6,15 @@ import { loadLanguage, t } from './i18n.js';
 import { showError, showLoadError } from './ui/notices.js';
 
 async function main() {
-  const worded = loadLanguage().then((loaded) => loaded || showLoadError());
+  const worded = loadLanguage();
   try {
     await loadCore().finally(() => worded);
   } catch (error) {
     if (typeof WebAssembly !== 'object') return showError(t('page.no-webassembly'));
     return showError(t('page.core-failed', { detail: String(error) }));
   }
-  await startLab();
+  if ((await worded) !== 'asked') showLoadError();
+  if ((await worded) !== 'none') await startLab();
 }
 
 main();

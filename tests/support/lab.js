@@ -54,6 +54,12 @@ export class Lab {
     await this.loaded();
   }
 
+  /** Chooses from the menu at the head of the toolbar. */
+  async mapMenu(name) {
+    await this.button('Make or change a map').click();
+    await this.button(name).click();
+  }
+
   /** Types into a field, and leaves it. */
   async set(label, value) {
     const field = this.page.getByLabel(label, { exact: true });
@@ -66,8 +72,8 @@ export class Lab {
     return this.open(linkTo(digits, '--engine', 'paper', '--seed', 1, ...flags));
   }
 
-  button(name) {
-    return this.page.getByRole('button', { name, exact: true });
+  button(name, within = this.page) {
+    return within.getByRole('button', { name, exact: true });
   }
 
   async tab(name) {
@@ -88,10 +94,10 @@ export class Lab {
   }
 
   /** Presses a button, and gives the bytes of the file that it saves. */
-  async download(name) {
+  async download(name, within) {
     const [file] = await Promise.all([
       this.page.waitForEvent('download'),
-      this.button(name).click(),
+      this.button(name, within).click(),
     ]);
     return readFileSync(await file.path());
   }

@@ -36,6 +36,8 @@ export class App extends EventTarget {
    */
   brushCost;
   embedded = embedded;
+  /** Whether the guided tour is under way. */
+  touring = false;
   views = new Views(this);
   /** Whether the view has yet to hear of a stroke that is being drawn. */
   #lagging = false;
@@ -131,6 +133,7 @@ export class App extends EventTarget {
     if (section !== undefined) this.remember();
     else if (name === this.views.kind.name && this.views.loaded) return;
     clearError();
+    clearNote();
     this.views.bringForward(name, section);
     this.present();
   }
@@ -222,7 +225,8 @@ export class App extends EventTarget {
     const { map, context } = this.#takeEdit();
     this.#record(map, context);
     this.#endEdit();
-    this.work = work ?? Object.assign(this.work, { own: true });
+    if (work) this.work = work;
+    else this.work.own ||= !(this.touring && this.work.toured);
     this.views.rewind('edit');
     this.view.mapChanged(true);
     this.made();

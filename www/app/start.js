@@ -5,7 +5,7 @@ import { toolbar, zoomButtons } from '../editor/toolbar.js';
 import { watchDropAndPaste } from '../files/open.js';
 import { t } from '../i18n.js';
 import { terrainKeys } from '../map/terrain.js';
-import { mountTour } from '../tour/index.js';
+import { mountTour, resumeTour } from '../tour/index.js';
 import { countActions } from '../ui/actions.js';
 import { fill, h, region, setText } from '../ui/dom.js';
 import { guardDoubleClicks } from '../ui/double-click.js';
@@ -37,6 +37,7 @@ export async function startLab() {
   new Address(app);
   presentIfAsked(app);
   mountControls(app);
+  resumeTour(app);
   if (!linkInAddress()) app.play();
 
   let last = performance.now();

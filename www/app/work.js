@@ -18,6 +18,7 @@ import { keptMap, keptMaps, putMap } from './kept-maps.js';
  * @property {string} id
  * @property {string} name
  * @property {boolean} own Drawn on or brought by the user, and so worth keeping.
+ * @property {boolean} [toured] The tour opened it, so while that lasts it does not become their own.
  * @property {boolean} unsaved Something has been made since it was last kept.
  * @property {string} [revision] Of the kept map that it started from, or last wrote.
  */
@@ -38,8 +39,8 @@ export const titleOf = ({ name }) => name || t('maps.untitled');
  * @param {Partial<Work>} opening
  * @returns {Work}
  */
-export function workOf({ id = randomId(), name = '', own = false, revision, unsaved }) {
-  return { id, name, own, revision, unsaved: unsaved ?? (own && !revision) };
+export function workOf({ id = randomId(), name = '', own = false, toured, revision, unsaved }) {
+  return { id, name, own, toured, revision, unsaved: unsaved ?? (own && !revision) };
 }
 
 /**

@@ -7,6 +7,7 @@ import { newMap } from '../examples/index.js';
 import { askText, showLegend } from '../files/open.js';
 import { t } from '../i18n.js';
 import { button, h } from '../ui/dom.js';
+import { menu } from '../ui/popups.js';
 import { askRecipe, askSize } from './dialogs.js';
 import { materials } from './materials.js';
 
@@ -70,6 +71,8 @@ export function toolbar(app, signal) {
   return h(
     'div',
     { class: 'toolbar', role: 'group', 'aria-label': t('tool.all') },
+    mapMenu(app),
+    h('hr'),
     ...tools.slice(0, 2),
     materials(app, signal),
     ...tools.slice(2),
@@ -77,14 +80,20 @@ export function toolbar(app, signal) {
     h('hr'),
     undo,
     redo,
-    h('hr'),
-    button(t('tool.new'), () => newMap(app), { icon: 'new', kind: 'icon' }),
-    button(t('tool.paste'), () => askText(app), { icon: 'paste', kind: 'icon' }),
-    button(t('tool.legend'), () => showLegend(app), { icon: 'legend', kind: 'icon' }),
-    button(t('tool.generate'), () => askRecipe(app), { icon: 'generate', kind: 'icon' }),
-    button(t('tool.resize'), () => askSize(app), { icon: 'resize', kind: 'icon' }),
-    button(t('tool.clear'), () => app.clearWalls(), { icon: 'clear', kind: 'icon' }),
   );
+}
+
+/** @param {App} app */
+function mapMenu(app) {
+  const items = () => [
+    { label: t('tool.new'), run: () => newMap(app) },
+    { label: t('tool.generate'), run: () => askRecipe(app) },
+    { label: t('tool.paste'), run: () => askText(app) },
+    { label: t('tool.legend'), run: () => showLegend(app) },
+    { label: t('tool.resize'), run: () => askSize(app) },
+    { label: t('tool.clear'), run: () => app.clearWalls() },
+  ];
+  return menu(t('tool.map'), 'new', items, 'icon');
 }
 
 /**

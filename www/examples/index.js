@@ -2,18 +2,26 @@
  * The example maps, each with the run that makes its point, and the lessons.
  * @import { App } from '../app/app.js'
  * @import { Opening } from '../app/work.js'
- * @import { RunSection, Sections } from '../wasm/evopath.js'
+ * @import { RunSection, SearchMethod, Sections } from '../wasm/evopath.js'
  */
 
 import { t } from '../i18n.js';
+import { gameElsewhere } from '../views/arena/kind.js';
 import { GridMap, readMap } from '../wasm/evopath.js';
 
 /** @type {Record<string, string>} */
 const maps = import.meta.glob('./*.txt', { eager: true, query: '?raw', import: 'default' });
 
+/** @type {(algorithm: SearchMethod) => Sections} */
+const searchRace = (algorithm) => ({
+  view: 'search',
+  search: { settings: { algorithm, directions: 8 }, rival: { directions: 8 } },
+});
+
 /**
- * A speed is in generations a second, where the usual one is too slow for the point.
- * @type {Record<string, { sections: Sections, speed?: number }>}
+ * Each is on the map of its own name, unless it names another. A speed is in generations a second,
+ * where the usual one is too slow for the point.
+ * @type {Record<string, { sections: Sections, map?: string, speed?: number }>}
  */
 export const EXAMPLES = {
   meadow: {
@@ -42,6 +50,14 @@ export const EXAMPLES = {
     sections: { run: { settings: { engine: 'niche', seed: 1, population: 24 } } },
     speed: 4,
   },
+  learning: { map: 'gardens', sections: { view: 'brains', brains: { seed: 1 } } },
+  overfitting: {
+    map: 'field',
+    sections: { view: 'brains', brains: { seed: 1, trains_on: 'this_map' } },
+  },
+  wall: { sections: { view: 'search', search: {} } },
+  greed: { map: 'marsh', sections: searchRace('greedy') },
+  jumps: { map: 'town', sections: searchRace('jump_points') },
   town: { sections: { view: 'routes' } },
 };
 
@@ -75,6 +91,9 @@ export const LESSONS = {
 };
 const LESSON_SPEED = 8;
 
+/** The Arena's scenes that are listed among the examples. */
+export const GAMES = ['hunt', 'defence', 'patrols'];
+
 /** @param {string} name */
 const mapNamed = (name) => readMap(new TextEncoder().encode(maps[`./${name}.txt`]));
 
@@ -84,7 +103,7 @@ const mapNamed = (name) => readMap(new TextEncoder().encode(maps[`./${name}.txt`
  */
 export function example(name) {
   const sections = structuredClone(EXAMPLES[name].sections);
-  return { map: mapNamed(name), sections, name: t(`example.${name}`) };
+  return { map: mapNamed(EXAMPLES[name].map ?? name), sections, name: t(`example.${name}`) };
 }
 
 export const firstExample = () => example('meadow');
@@ -97,7 +116,20 @@ export const firstExample = () => example('meadow');
 export function openExample(app, name) {
   const opening = example(name);
   const view = opening.sections?.view ?? app.views.kind.name;
-  play(app, { ...opening, sections: { ...opening.sections, view } }, EXAMPLES[name].speed);
+  const left = /** @type {Sections['arena']} */ (app.views.section('arena'));
+  const arena = view === 'arena' ? gameElsewhere(left) : undefined;
+  play(app, { ...opening, sections: { ...opening.sections, view, arena } }, EXAMPLES[name].speed);
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ */
+export async function openGame(app, name) {
+  const scenes = await import('../views/arena/scenes.js').catch(() => undefined);
+  // The Arena itself tells of a failure to load, and offers to try again.
+  if (scenes) play(app, scenes.scene(name));
+  else app.show('arena');
 }
 
 /**

@@ -5,6 +5,7 @@
  * @import { GridMap } from '../wasm/evopath.js'
  */
 
+import '../messages/importing.js';
 import { fetchModule, withHandle } from '../core.js';
 import { t } from '../i18n.js';
 import { clearNote, showNote } from '../ui/notices.js';

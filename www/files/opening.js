@@ -4,14 +4,14 @@
  * @import { App } from '../app/app.js'
  * @import { Work } from '../app/work.js'
  * @import { FileRole } from '../wasm/files.js'
- * @import { Choice, Reading } from './source.js'
+ * @import { Choice, Reading, Upload } from './source.js'
  */
 
 import { openingOf } from '../app/work.js';
-import { withHandle } from '../core.js';
+import { withHandle, withViewsCore } from '../core.js';
 import { explain, t } from '../i18n.js';
 import { button } from '../ui/dom.js';
-import { clearError, clearNote, showError, showNote } from '../ui/notices.js';
+import { clearError, clearNote, showError, showLoadError, showNote } from '../ui/notices.js';
 import { Project, packMap, unpackMap } from '../wasm/evopath.js';
 import { askChoice, isQuestion, sentence } from './chooser.js';
 import { recallLegend, rememberLegend } from './legends.js';
@@ -44,6 +44,10 @@ export async function openFiles(app, files, { mayBeSlip = false, asks = false } 
   const source = new Source();
   latest = source;
   await source.add(files);
+  const hasMap = source.roles.some((role) => role === 'map' || role === 'level');
+  const npcs = source.roles.findIndex((role) => role === 'brain' || (role === 'cast' && !hasMap));
+  if (npcs >= 0) await showNpcs(app, source.roles[npcs], source.uploads[npcs]);
+  if (npcs >= 0 && !hasMap) return source.rest();
   const maps = mapsAmong(source);
   const { name } = source.uploads[maps[0]];
   const movesEnds = source.roles[maps[0]] === 'scenarios';
@@ -89,6 +93,21 @@ export async function reopen(app) {
     t('open.no-origin'),
     button(t('open.with-legend'), () => input.click()),
   );
+}
+
+/**
+ * Opens a brain or a cast in its view, on the page's map.
+ * @param {App} app
+ * @param {FileRole} role
+ * @param {Upload} file
+ */
+async function showNpcs(app, role, file) {
+  const loading =
+    role === 'brain'
+      ? import('../views/brains/file.js').then(({ openBrain }) => openBrain)
+      : import('../views/arena/cast-file.js').then(({ openCast }) => openCast);
+  const open = await withViewsCore(loading).catch(showLoadError);
+  if (open) refusing(file.name, () => open(app, file));
 }
 
 /**

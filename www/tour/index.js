@@ -9,6 +9,7 @@ import { t } from '../i18n.js';
 import { recall, store } from '../storage.js';
 import { button, fill, h, region } from '../ui/dom.js';
 import { showLoadError } from '../ui/notices.js';
+import { spotlight } from './spotlight.js';
 
 /** @type {number | 'offer' | 'none'} A step, or what is shown in place of one. */
 let showing = recall('tour-offered') ? 'none' : 'offer';
@@ -16,7 +17,22 @@ let showing = recall('tour-offered') ? 'none' : 'offer';
 let steps = [];
 
 /** @param {App} app */
-export async function startTour(app) {
+export const startTour = (app) => withSteps(app, () => goToStep(app, 0));
+
+/**
+ * Takes up a tour that a reload cut short. The page has brought its scene back.
+ * @param {App} app
+ */
+export function resumeTour(app) {
+  const index = recall('tour-step', 'sessionStorage');
+  if (typeof index === 'number') withSteps(app, () => index in steps && show(app, index));
+}
+
+/**
+ * @param {App} app
+ * @param {() => unknown} action
+ */
+async function withSteps(app, action) {
   const [{ work }, offered] = [app, showing];
   try {
     ({ STEPS: steps } = await import('./steps.js'));
@@ -24,7 +40,7 @@ export async function startTour(app) {
     return showLoadError();
   }
   // Unless the user has closed the offer, or opened something else, meanwhile.
-  if (app.work === work && showing === offered) goToStep(app, 0);
+  if (app.work === work && showing === offered) action();
 }
 
 /**
@@ -32,13 +48,13 @@ export async function startTour(app) {
  * @param {number} index
  */
 function goToStep(app, index) {
-  const { open, plays, spotlight } = steps[index];
-  app.open(open());
-  app.chooseTool('pick');
-  if (spotlight) app.views.whenLoaded((view) => view.spotlight?.(spotlight));
+  const { open, plays, draws } = steps[index];
+  app.open({ ...open(), toured: true });
+  // A finger draws only with a drawing tool.
+  app.chooseTool(draws && matchMedia('(pointer: coarse)').matches ? 'brush' : 'pick');
   if (plays) app.play();
   show(app, index);
-  region('tour').querySelector('h2')?.focus();
+  region('tour').querySelector('h2')?.focus({ preventScroll: true });
 }
 
 /**
@@ -47,7 +63,9 @@ function goToStep(app, index) {
  */
 function show(app, what) {
   showing = what;
+  app.touring = typeof what === 'number';
   store('tour-offered', true);
+  store('tour-step', what, 'sessionStorage');
   mountTour(app);
 }
 
@@ -57,6 +75,10 @@ export function mountTour(app) {
   const parts = typeof showing === 'number' ? stepParts(app, showing) : offerParts(app);
   const strip = h('section', { class: 'tour', 'aria-label': t('tour.title') }, ...parts, close);
   fill(region('tour'), showing !== 'none' && strip);
+  document.documentElement.style.setProperty('--tour-height', `${strip.offsetHeight}px`);
+  const step = typeof showing === 'number' ? steps[showing] : undefined;
+  if (step) app.views.whenLoaded(() => spotlight(t(step.control), step.place));
+  else spotlight();
 }
 
 /** @param {App} app */

@@ -1,10 +1,18 @@
 /**
- * The tour's steps, in the order of the paper. Each opens a live scene.
+ * The tour's steps: the paper's GA, and then each view that goes beyond it.
  * @import { Opening } from '../app/work.js'
  * @import { RunSection } from '../wasm/evopath.js'
- * @typedef {{ name: string, open: () => Opening, plays?: boolean, spotlight?: string }} Step
+ *
+ * @typedef {object} Step It has the messages `tour.NAME`, `tour.NAME.text` and `tour.NAME.try`.
+ * @property {string} name
+ * @property {() => Opening} open
+ * @property {string} control The message that labels the control which it asks the user to try.
+ * @property {'start'} [place] For a control whose effect shows beneath it.
+ * @property {boolean} [plays]
+ * @property {boolean} [draws] Whether it asks the user to draw.
  */
 
+import '../messages/tour-steps.js';
 import { example } from '../examples/index.js';
 import { scene } from '../views/arena/scenes.js';
 
@@ -17,18 +25,10 @@ const evolving = (map, run) => () => ({ ...example(map), sections: { run } });
 
 /** @type {Step[]} */
 export const STEPS = [
-  { name: 'steering', open: () => scene('simple'), plays: true },
   {
-    name: 'astar',
-    open: evolving('field', { settings: { seed: 1, population: 2, length: 40 } }),
-    spotlight: 'search',
-  },
-  {
-    name: 'chromosome',
-    open: evolving('corridors', {
-      settings: { seed: 1, population: 10, length: 40 },
-      shown: { chosen: 0 },
-    }),
+    name: 'evolve',
+    open: evolving('meadow', { settings: { seed: 7 }, generation: 0, shown: { panel: 'pool' } }),
+    control: 'transport.play',
   },
   {
     name: 'generation',
@@ -37,11 +37,22 @@ export const STEPS = [
       generation: 2,
       shown: { panel: 'breed', operator: 1 },
     }),
+    control: 'breed.next',
+    place: 'start',
   },
   {
     name: 'stuck',
     open: evolving('trap', { settings: { seed: 1 }, generation: 100, shown: { landscape: true } }),
+    control: 'formula.starts',
   },
-  { name: 'unstuck', open: () => example('race'), plays: true },
-  { name: 'routes', open: () => example('town'), plays: true },
+  {
+    name: 'brains',
+    open: () => example('learning'),
+    control: 'brains.chase',
+    plays: true,
+    draws: true,
+  },
+  { name: 'search', open: () => example('wall'), control: 'search.race', plays: true, draws: true },
+  { name: 'routes', open: () => example('town'), control: 'setting.count', plays: true },
+  { name: 'arena', open: () => scene('hunt'), control: 'arena.take-control', plays: true },
 ];

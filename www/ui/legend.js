@@ -4,7 +4,7 @@
  * @typedef {object} Key
  * @property {string} label
  * @property {string} colour The name of a CSS variable.
- * @property {'line' | 'dashed' | 'dotted' | 'dash-dot' | 'dot' | 'ring' | 'square' | 'ramp' | 'wash' | 'peak' | 'terrain'} [shape]
+ * @property {'line' | 'dashed' | 'dotted' | 'dash-dot' | 'dot' | 'ring' | 'square' | 'tint' | 'ramp' | 'wash' | 'peak' | 'terrain'} [shape]
  *   A line by default. Terrain bears the icon that is named as its colour is.
  */
 

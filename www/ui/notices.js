@@ -26,7 +26,7 @@ function notice(text, kind, actions) {
  * @param {unknown} error
  */
 export function showError(error) {
-  putUpError(explain(error), []);
+  putUpError(typeof error === 'string' ? error : explain(error), []);
 }
 
 /** A browser may not ask twice for a script that failed to load, so this offers a reload. */

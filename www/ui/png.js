@@ -28,7 +28,10 @@ import { font, wrap } from './text.js';
 /** In CSS pixels. */
 const [WIDTH, FIGURE_HEIGHT, MARGIN, GAP, ROW, SWATCH] = [900, 460, 24, 12, 20, 32];
 const INSIDE = WIDTH - 2 * MARGIN;
+const KEY_WIDTH = 250;
 const SCALE = 2;
+/** The shapes of key that are not of one colour. A picture leaves them out. */
+const SHADED = ['ramp', 'wash', 'peak'];
 
 /** @type {Paper} */
 const PAPER = { width: INSIDE, height: FIGURE_HEIGHT, scale: SCALE, colour: colourOnPaper };
@@ -43,7 +46,7 @@ export function downloadFigure(name, figure, words) {
 }
 
 /**
- * The map as it is on the screen, above a title and the words that say what made it.
+ * The map as it is on the screen, above a title, its legend and the words that say what made it.
  * @param {string} name Of the file.
  * @param {App} app
  */
@@ -56,9 +59,21 @@ export function downloadView(name, app) {
     ...rowsOf(title, font(14, 600), 'ink', width),
     ...captions.flatMap((text) => rowsOf(text, font(12), 'muted', width)),
   ];
-  const ctx = sheet(width, top + rows.length * ROW + 2 * GAP, screen.width / width);
+  const keys = app.view.legend().filter(({ shape = '' }) => !SHADED.includes(shape));
+  const columns = Math.max(Math.floor((width - MARGIN) / KEY_WIDTH), 1);
+  const below = top + rows.length * ROW + 2 * GAP;
+  const ctx = sheet(
+    width,
+    below + Math.ceil(keys.length / columns) * ROW + GAP,
+    screen.width / width,
+  );
   ctx.drawImage(screen, 0, 0, width, top);
   drawRows(ctx, rows, top + GAP + 4);
+  keys.forEach((key, nth) => {
+    const [column, row] = [nth % columns, Math.floor(nth / columns)];
+    const colour = getComputedStyle(screen).getPropertyValue(`--${key.colour}`);
+    drawKey(ctx, key, colour, [MARGIN + column * KEY_WIDTH, below + row * ROW + 4]);
+  });
   downloadPicture(name, ctx.canvas);
 }
 
@@ -124,12 +139,25 @@ function drawRows(ctx, rows, top) {
     // Keys sit lower in their rows, which leaves a gap under the title.
     const y = top + row * ROW + (key ? ROW : ROW / 2) - 4;
     Object.assign(ctx, { font: style, fillStyle: colourOnPaper(ink), textBaseline: 'middle' });
-    ctx.fillText(text, MARGIN + (key ? SWATCH + 8 : 0), y);
-    if (!key) return;
-    Object.assign(ctx, { strokeStyle: colourOnPaper(key.colour), lineWidth: 2 });
-    ctx.setLineDash(DASHES[key.shape ?? ''] ?? []);
-    ctx.stroke(new Path2D(`M${MARGIN} ${y}h${SWATCH}`));
+    if (key) drawKey(ctx, key, colourOnPaper(key.colour), [MARGIN, y]);
+    else ctx.fillText(text, MARGIN, y);
   });
+}
+
+/**
+ * A sample of a line or of an area, and its label in the present font.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {Key} key
+ * @param {string} colour
+ * @param {number[]} at The middle of its left side.
+ */
+function drawKey(ctx, { label, shape = 'line' }, colour, [x, y]) {
+  const isThin = shape === 'line' || shape === 'ring' || shape in DASHES;
+  ctx.fillText(label, x + SWATCH + 8, y);
+  Object.assign(ctx, { strokeStyle: colour, lineWidth: isThin ? 2 : 12 });
+  ctx.setLineDash(DASHES[shape] ?? []);
+  const sample = shape === 'ring' ? `m${SWATCH / 2} -5a5 5 0 1 0 .01 0` : `h${SWATCH}`;
+  ctx.stroke(new Path2D(`M${x} ${y}${sample}`));
 }
 
 /** @param {SVGElement} drawing As an image it cannot see the page's variables, so they are filled in. */

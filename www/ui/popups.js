@@ -32,9 +32,11 @@ export function popover(opener, kind = '') {
  * @param {string} label
  * @param {IconName} icon
  * @param {() => (MenuItem | string)[]} items
+ * @param {'quiet' | 'icon'} [kind] The button's.
  */
-export function menu(label, icon, items) {
-  const opener = button(label, () => fill(list, ...items().map(entry)), { icon, kind: 'quiet' });
+export function menu(label, icon, items, kind = 'quiet') {
+  const build = () => fill(list, h('div', {}, ...items().map(entry)));
+  const opener = button(label, build, { icon, kind });
   const list = popover(opener);
 
   /** @param {MenuItem | string} item */

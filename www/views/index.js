@@ -5,13 +5,16 @@
  * @import { Pen } from '../map/pen.js'
  * @import { Point } from '../map/stage.js'
  * @import { Key } from '../ui/legend.js'
+ * @import { MenuItem } from '../ui/popups.js'
  * @import { Transport } from '../ui/transport.js'
  * @import { Sections, View as ViewName } from '../wasm/evopath.js'
  */
 
 import { arena } from './arena/kind.js';
+import { brains } from './brains/kind.js';
 import { evolve } from './evolve/kind.js';
 import { routes } from './routes/kind.js';
+import { search } from './search/kind.js';
 import { tune } from './tune/kind.js';
 
 /**
@@ -69,9 +72,9 @@ import { tune } from './tune/kind.js';
  * @property {() => string[]} [describe] The settings behind what it draws, for a saved picture.
  * @property {() => string} [tiled]
  *   The map and its routes as a Tiled file, if it has export settings of its own. It may throw.
- * @property {(part: string) => void} [spotlight] Brings a part of its panel forward, for the tour.
+ * @property {() => MenuItem[]} [saves] What else it offers under Save.
  * @property {() => void} destroy
  */
 
 /** @type {LazyKind<any>[]} In the order of the tabs. */
-export const viewKinds = [evolve, routes, arena, tune];
+export const viewKinds = [evolve, brains, search, routes, arena, tune];

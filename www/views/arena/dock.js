@@ -13,14 +13,12 @@ import { button, h, setText, uniqueId } from '../../ui/dom.js';
  * @param {HTMLElement} nextScene
  */
 export function arenaDock(session, input, nextScene) {
-  const pilot = button('', () =>
-    session.live ? session.act({ control: 'autopilot' }) : input.takeControl(),
-  );
+  const pilot = pilotButton(session, input);
   const health = h('meter', { id: uniqueId(), low: 0.31, optimum: 1 });
   const controls = h(
     'div',
     { class: 'row arena-controls' },
-    pilot,
+    pilot.element,
     button(t('arena.strike'), () => input.strike(), { key: 'F' }),
     button(t('arena.restart'), () => session.restart(), { icon: 'dice' }),
     h('div', { class: 'row' }, h('label', { for: health.id }, t('arena.your-health')), health),
@@ -30,8 +28,21 @@ export function arenaDock(session, input, nextScene) {
   return {
     element: h('div', {}, session.transport.element, controls),
     show() {
-      setText(pilot, t(session.live ? 'arena.autopilot' : 'arena.take-control'));
+      pilot.show();
       health.value = session.status.health;
     },
   };
+}
+
+/**
+ * Takes the player over, or hands it back.
+ * @param {Session} session
+ * @param {Input} input
+ */
+export function pilotButton(session, input) {
+  const element = button('', () =>
+    session.live ? session.act({ control: 'autopilot' }) : input.takeControl(),
+  );
+  const show = () => setText(element, t(session.live ? 'arena.autopilot' : 'arena.take-control'));
+  return { element, show };
 }

@@ -7,8 +7,10 @@
 
 import '../../messages/arena.js';
 import './arena.css';
+import { mapExports } from '../../ui/export-buttons.js';
 import { setStatus } from '../../ui/status.js';
 import { guardOnTheWay, playerOf } from './bodies.js';
+import * as crowd from './crowd/index.js';
 import { arenaDock } from './dock.js';
 import { Input } from './input.js';
 import { arenaPanel } from './panel.js';
@@ -16,6 +18,9 @@ import { Picture } from './picture.js';
 import { captionOf, sceneControls } from './scene-list.js';
 import { Session } from './session.js';
 import { describe, statusOf } from './words.js';
+
+/** The parts for a cast of NPCs. A game that takes its place has its own. */
+const cast = { Picture, Input, panel: arenaPanel, dock: arenaDock, statusOf, describe };
 
 /** @type {string | undefined} The id of the work that the view last showed. */
 let lastShown;
@@ -30,11 +35,13 @@ export function create(app, spec) {
   const session = new Session(app, spec ?? { seed: 1 });
   if (!spec) session.chosen = guardOnTheWay(session.arena, app.map) ?? 0;
   const { transport } = session;
-  const picture = new Picture(session);
-  const input = new Input(app, session, life.signal);
+  const parts = spec?.crowd ? crowd : cast;
+  const picture = new parts.Picture(session, app.stage.ground);
+  const input = new parts.Input(app, session, life.signal);
   const scenes = sceneControls(app, session);
-  const panel = arenaPanel(session, scenes.list);
-  const dock = arenaDock(session, input, scenes.next);
+  const panel = parts.panel(session, scenes.list);
+  const dock = parts.dock(session, input, scenes.next);
+  transport.element.append(mapExports(app, 'evopath-arena', () => session.arena.csv()));
   let fresh = true;
   let inFront = false;
   let following = false;
@@ -44,7 +51,7 @@ export function create(app, spec) {
     panel.show(npc);
     dock.show();
     app.relabel();
-    setStatus(statusOf(session, app.picking));
+    setStatus(parts.statusOf(session, app.picking));
     app.redraw();
     app.changed();
   };
@@ -55,9 +62,10 @@ export function create(app, spec) {
     panel: panel.element,
     dock: dock.element,
     transport,
+    panes: () => crowd.panes(session),
     legend: () => picture.legend(),
     caption: () => captionOf(session),
-    describe: () => [describe(session.spec())],
+    describe: () => [parts.describe(session.spec())],
     section: () => (fresh ? spec : session.spec()),
     shown() {
       const first = fresh;
@@ -65,7 +73,7 @@ export function create(app, spec) {
       transport.goTo(first ? (spec?.tick ?? 0) : transport.destination);
       if (first && !spec) app.play();
       // A game opens ready to be played by pointer. After that, the tool is the user's choice.
-      if (lastShown !== app.work.id && (session.manual || session.status.played)) {
+      if (lastShown !== app.work.id && (spec?.crowd || session.manual || session.status.played)) {
         app.chooseTool('pick');
       }
       lastShown = app.work.id;

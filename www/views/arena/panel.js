@@ -10,6 +10,7 @@ import { checkField, selectField } from '../../ui/fields.js';
 import { panels } from '../../ui/panels.js';
 import { seedField } from '../../ui/seed.js';
 import { npcsOf } from './bodies.js';
+import { saveCast } from './cast-file.js';
 import { npcSettings } from './settings.js';
 import { nameOf, ruleOf } from './words.js';
 
@@ -88,6 +89,8 @@ function castGroup(session) {
     remove,
   );
 
+  const save = button(t('arena.save-cast'), () => saveCast(session), { icon: 'download' });
+
   const [title, rule] = [h('h2'), h('p')];
   const working = h('section', { class: 'arena-rule' }, title, rule);
 
@@ -101,6 +104,7 @@ function castGroup(session) {
       shared,
       working,
       settings.element,
+      h('div', { class: 'row' }, save),
     ),
     /** @param {NpcReport | undefined} npc */
     show(npc) {

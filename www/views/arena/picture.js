@@ -56,6 +56,7 @@ export class Picture {
     const chosen = npcs.find((npc) => npc.id === id);
     const guard = !hidden.has('zones') && chosen && isOnGuard(chosen);
     const vectors = !hidden.has('vectors') && chosen;
+    const feels = arena.inspect(id)?.thought;
     /** @type {[shown: unknown, message: string, colour: string, shape: Key['shape']][]} */
     const keys = [
       [true, 'arena.player', 'ink', 'dot'],
@@ -64,7 +65,13 @@ export class Picture {
       [this.#watchers(npcs).length, 'setting.alert', 'chase', 'ring'],
       [guard, 'setting.attack', 'attack', 'ring'],
       [vectors && status.tick > 0, 'arena.velocity', 'muted', 'line'],
-      [vectors && status.tick > 0 && steers(chosen), 'arena.steering', 'steering', 'line'],
+      [
+        vectors && status.tick > 0 && steers(chosen) && !feels,
+        'arena.steering',
+        'steering',
+        'line',
+      ],
+      [vectors && feels, 'arena.feelers', 'steering', 'dotted'],
     ];
     STATES.forEach((state, index) => {
       keys.push([status.states[index], `arena.state.${state}`, state, 'dot']);
@@ -107,7 +114,7 @@ export class Picture {
       paint(pen, 'chosen', { line: 1, width: 2 }, () =>
         circle(pen, chosen, radius * 1.35 + pen.px),
       );
-      if (!hidden.has('vectors')) drawVectors(pen, chosen, radius);
+      if (!hidden.has('vectors')) drawVectors(pen, chosen, arena.inspect(chosen.id), radius);
       drawNpc(pen, chosen, player, radius);
     }
     if (typeof status.control === 'object' && 'go_to' in status.control) {
@@ -275,12 +282,20 @@ function drawGoal(pen, npc, radius) {
 /**
  * @param {Pen} pen
  * @param {Npc} npc
+ * @param {NpcReport | undefined} report
  * @param {number} radius
  */
-function drawVectors(pen, npc, radius) {
+function drawVectors(pen, npc, report, radius) {
+  const { thought } = report ?? {};
+  paint(pen, 'steering', { line: 0.8, dash: [2, 3] }, () => {
+    for (const [[x, y]] of thought?.feelers ?? []) {
+      pen.ctx.moveTo(npc.x, npc.y);
+      pen.ctx.lineTo(x, y);
+    }
+  });
   const velocity = { x: npc.vx * VELOCITY_SCALE, y: npc.vy * VELOCITY_SCALE };
   arrow(pen, npc, velocity, radius, 'muted');
-  if (!steers(npc)) return;
+  if (thought || !steers(npc)) return;
   const steering = { x: npc.steerX * STEERING_SCALE, y: npc.steerY * STEERING_SCALE };
   arrow(pen, npc, steering, radius, 'steering');
 }

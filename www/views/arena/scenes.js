@@ -1,7 +1,7 @@
 /**
  * The ready scenes: each a small map and a cast that make one point.
  * @import { Opening } from '../../app/work.js'
- * @import { ArenaSpec, Control, NpcGroup, Profile, Zones } from '../../wasm/evopath.js'
+ * @import { ArenaSpec, BrainFile, Control, NpcGroup, Profile, Zones } from '../../wasm/evopath.js'
  */
 
 import '../../messages/arena.js';
@@ -25,6 +25,8 @@ const guard = (profile, zones = {}) => ({
 });
 /** @type {(as_printed: boolean) => Profile} */
 const walker = (as_printed) => ({ behaviour: 'random-walk', speed: 5, hold: 3, as_printed });
+/** @type {(...pairs: number[]) => [number, number][]} */
+const cells = (...pairs) => pairs.flatMap((x, at) => (at % 2 ? [] : [[x, pairs[at + 1]]]));
 
 /** @type {Record<string, ArenaSpec & { map: string }>} */
 export const SCENES = {
@@ -69,6 +71,11 @@ export const SCENES = {
     control: STAND,
     cast: [npc(19, 5, { navigation: 'direct' }), npc(19, 7, { navigation: 'path' })],
   },
+  brain: {
+    map: 'ruins',
+    control: STAND,
+    cast: [npc(24, 8, { navigation: 'brain' }), npc(24, 6, { navigation: 'direct' })],
+  },
   routes: {
     map: 'blocks',
     control: STAND,
@@ -94,13 +101,36 @@ export const SCENES = {
       npc(25, 4, guard({ speed: 2.3, rate: 0.4 }, { patrol: 0.5, attack: 1.3, damage: 20 })),
     ],
   },
+  hunt: { map: 'loops', seed: 2, cast: [], crowd: { game: 'hunt' } },
+  defence: {
+    map: 'keep',
+    cast: [],
+    crowd: {
+      game: 'defence',
+      towers: cells(13, 6, 17, 10, 21, 2),
+      gate: cells(9, 7, 9, 8, 9, 9),
+    },
+  },
+  patrols: {
+    map: 'gallery',
+    cast: [],
+    crowd: {
+      game: 'patrols',
+      patrols: [
+        cells(15, 10, 9, 10, 9, 5, 15, 5),
+        cells(19, 2, 26, 2, 26, 8, 19, 8),
+        cells(25, 13, 11, 13),
+      ],
+    },
+  },
 };
 
 /** The scenes as they are listed. */
 export const SHELVES = {
   rules: ['simple', 'axis-vector', 'guard'],
   slips: ['drift', 'damping', 'stuck'],
-  beyond: ['pursuit', 'routes', 'crowd', 'heist'],
+  beyond: ['pursuit', 'brain', 'routes', 'crowd', 'heist'],
+  games: ['hunt', 'defence', 'patrols'],
 };
 
 /**
@@ -112,7 +142,19 @@ export function scene(name) {
   const { map, ...spec } = SCENES[name];
   return {
     map: readMap(new TextEncoder().encode(maps[`./maps/${map}.txt`])),
-    sections: { view: 'arena', arena: { ...spec, scene: name, seed: 1 } },
+    sections: { view: 'arena', arena: { seed: 1, ...spec, scene: name } },
     name: t(`arena.scene.${name}`),
   };
+}
+
+/**
+ * The scene with a brain, which is then the user's own.
+ * @param {BrainFile} brain
+ * @returns {Opening}
+ */
+export function sceneWithBrain(brain) {
+  const { sections, ...opening } = scene('brain');
+  const [thinker, ...others] = sections?.arena?.cast ?? [];
+  const cast = [{ ...thinker, profile: { ...thinker.profile, brain } }, ...others];
+  return { ...opening, sections: { ...sections, arena: { ...sections?.arena, cast } } };
 }

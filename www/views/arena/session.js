@@ -7,7 +7,7 @@
  * Each change to the cast is a step of undo. So is whatever drops a recording, and it says so.
  *
  * @import { App } from '../../app/app.js'
- * @import { ArenaEvent, ArenaSpec, Layer } from '../../wasm/evopath.js'
+ * @import { ArenaEvent, ArenaSpec, BrainFile, Layer } from '../../wasm/evopath.js'
  */
 
 import { withHandle } from '../../core.js';
@@ -28,6 +28,8 @@ export class Session {
   onChange = () => {};
   /** Called when the user has chosen an NPC. */
   onChoose = () => {};
+  /** Whether the next tick is waiting for planning that is being spread over frames. */
+  stalled = false;
   /** How many of the run's edits are missing from the map on the stage. */
   #hiddenEdits = 0;
   #app;
@@ -70,6 +72,11 @@ export class Session {
     return this.status.control !== 'autopilot';
   }
 
+  /** @returns {BrainFile | undefined} That of the Brains view, if it has been shown. */
+  get champion() {
+    return Object(this.#app.views.section('brains')).champion;
+  }
+
   /** Whether what comes next is a game that someone has already played. */
   get replaying() {
     return this.status.played && this.arena.tick < this.arena.end;
@@ -83,7 +90,7 @@ export class Session {
   /** How far through the last tick to draw, so that motion is smooth at any frame rate. */
   get alpha() {
     const { playing, speed, phase } = this.transport;
-    return playing && speed !== Infinity ? phase : 1;
+    return playing && speed !== Infinity && !this.stalled ? phase : 1;
   }
 
   /** @returns {ArenaSpec} */
@@ -222,7 +229,10 @@ export class Session {
       this.arena.seek(0, budgetMs);
       return 'reached';
     }
-    if (!this.arena.seek(tick, budgetMs)) return playing && this.#isOver() ? 'stopped' : 'working';
+    const from = this.arena.tick;
+    const isThere = this.arena.seek(tick, budgetMs);
+    this.stalled = !isThere && this.arena.tick === from;
+    if (!isThere) return playing && this.#isOver() ? 'stopped' : 'working';
     return this.arena.tick < tick || this.#isOver() ? 'stopped' : 'reached';
   }
 

@@ -3,7 +3,7 @@
  * @import { Field } from '../../ui/fields.js'
  * @import { NpcReport, Profile, Zones } from '../../wasm/evopath.js'
  * @import { Session } from './session.js'
- * @typedef {Required<Omit<Profile, 'goal' | 'zones'>> & Profile} Full
+ * @typedef {Required<Omit<Profile, 'goal' | 'zones' | 'brain'>> & Profile} Full
  * @typedef {{ field: Field<any>, show: () => void }} Row
  */
 
@@ -11,6 +11,7 @@ import { formatNumber, t } from '../../i18n.js';
 import { fold, h } from '../../ui/dom.js';
 import { checkField, numberField, rangeField, selectField } from '../../ui/fields.js';
 import { BEHAVIOURS } from './bodies.js';
+import { brainField } from './brain-field.js';
 
 /** @typedef {(profile: Full) => boolean} Test */
 /** @type {Test} */
@@ -21,14 +22,16 @@ const isGuard = ({ zones }) => Boolean(zones);
 const travels = ({ behaviour }) => behaviour === 'follow-route';
 /** @type {Test} */
 const walks = ({ behaviour }) => behaviour === 'random-walk';
-/** @type {Test} */
+/** It chases or flees. @type {Test} */
+const mindsPlayer = (profile) => isGuard(profile) || !(walks(profile) || travels(profile));
+/** It chases by a brain. @type {Test} */
+const thinks = (profile) =>
+  profile.navigation === 'brain' && mindsPlayer(profile) && !profile.behaviour.endsWith('evade');
+/** A guard with a brain still flees by its rate. @type {Test} */
 const accelerates = (profile) =>
   !profile.behaviour.startsWith('axis') &&
-  (isGuard(profile) || !(walks(profile) || travels(profile)));
-/** @type {Test} */
-const chases = (profile) =>
-  !profile.behaviour.endsWith('evade') &&
-  (isGuard(profile) || !(walks(profile) || travels(profile)));
+  mindsPlayer(profile) &&
+  (isGuard(profile) || !thinks(profile));
 
 /**
  * @param {Session} session
@@ -141,7 +144,12 @@ export function npcSettings(session) {
     tick('as_printed', walks),
     choice('routing', travels, ['shortest', 'evolved']),
     ...goal,
-    choice('navigation', chases, ['direct', 'path']),
+    choice('navigation', mindsPlayer, ['direct', 'path', 'escape', 'brain']),
+    row(
+      brainField(session, (brain) => edit({ brain })),
+      thinks,
+      () => profile().brain,
+    ),
     tick('separation', always),
     row(
       checkField({ ...words('zones'), onChange: (on) => edit({ zones: on ? {} : undefined }) }),

@@ -12,14 +12,18 @@ import { STATES } from './bodies.js';
  * Its behaviour, and what sets it apart from the plain kind.
  * @param {Profile} profile
  */
-export function nameOf({ behaviour, as_printed, damping = 1, navigation, routing, zones }) {
+export function nameOf({ behaviour, as_printed, damping = 1, navigation, brain, routing, zones }) {
   const name = t(`arena.behaviour.${behaviour}`);
   /** @param {string} variant */
   const marked = (variant) => t('arena.variant', { name, variant });
   if (zones) return t('arena.guard', { name });
   if (behaviour === 'follow-route') return t(`arena.routing.${routing}`);
   if (behaviour === 'random-walk') return as_printed ? marked(t('arena.as-printed')) : name;
-  if (navigation === 'path' && !behaviour?.endsWith('evade')) return marked(t('arena.by-path'));
+  const evades = behaviour?.endsWith('evade');
+  if (evades && navigation === 'escape') return marked(t('arena.by-escape'));
+  if (!evades && navigation === 'brain')
+    return t(brain ? 'arena.own-brain' : 'arena.evolved-brain');
+  if (!evades && navigation && navigation !== 'direct') return marked(t('arena.by-path'));
   return damping < 1 && !behaviour?.startsWith('axis') ? marked(`× ${damping}`) : name;
 }
 
@@ -67,7 +71,7 @@ export function ruleOf(npc, { states, just_edited, tick }) {
  * @returns {string[]}
  */
 function working(npc) {
-  const { rule, profile } = npc;
+  const { rule, profile, thought } = npc;
   const values = {
     d: vector(npc.offset),
     u: vector(npc.unit),
@@ -80,6 +84,9 @@ function working(npc) {
     rate: profile.rate ?? 0,
     damping: profile.damping ?? 1,
     hold: npc.hold,
+    feelers: thought?.feelers.map(([, length]) => length.toFixed(1)).join(' ') || '–',
+    turning: number(thought?.turning ?? 0),
+    pace: number(thought?.pace ?? 0),
   };
   const aim = npc.by_waypoint ? 'waypoint' : rule === 'pursue' ? 'ahead' : 'player';
   const tooFast = Math.hypot(...npc.pulled) > values.speed;
@@ -93,7 +100,7 @@ function working(npc) {
     pursue: [aim, 'track', limit],
     arrive: [aim, 'arrive'],
     'follow-route': [aim, 'follow'],
-    none: ['still'],
+    none: thought ? [aim, 'feel', 'think'] : ['still'],
   }[rule ?? 'none'];
   if (npc.separation.some(Boolean)) lines.push('separation');
   return lines.map((line) => t(`arena.rule.${line}`, values));
@@ -119,7 +126,12 @@ export function statusOf(session, pointerSteers) {
     : t('arena.empty');
   const person = pointerSteers ? 'you' : 'keys';
   const pilot = session.replaying ? 'recording' : session.manual ? person : 'autopilot';
-  const sentences = [t(`arena.pilot.${pilot}`), cast, stranded && strandedText(stranded)];
+  const sentences = [
+    t(`arena.pilot.${pilot}`),
+    cast,
+    stranded && strandedText(stranded),
+    session.stalled && common.busy && t('arena.planning'),
+  ];
   return { ...common, text: sentences.filter(Boolean).join(t('arena.space')) };
 }
 

@@ -9,8 +9,9 @@
 
 import { t } from '../../i18n.js';
 import { Chart, joinTables } from '../../ui/chart.js';
-import { button, fill, h } from '../../ui/dom.js';
+import { fill, h } from '../../ui/dom.js';
 import { download } from '../../ui/download.js';
+import { exportButtons } from '../../ui/export-buttons.js';
 import { downloadFigure, mapName } from '../../ui/png.js';
 import { isComplete } from './engines.js';
 import { changesInWords, runInWords, sideName } from './words.js';
@@ -140,11 +141,7 @@ export class HistoryChart {
       const title = t('chart.title', { map: mapName(this.#app) });
       downloadFigure(`${stem()}.png`, chart.printable(xLabel), { title, captions });
     };
-    const look = /** @type {const} */ ({ icon: 'download', kind: 'quiet' });
-    const [csv, png] = [button('CSV', saveData, look), button('PNG', savePicture, look)];
-    csv.title = t('chart.download');
-    png.title = t('chart.picture');
-    return [csv, png];
+    return exportButtons(saveData, savePicture);
   }
 }
 

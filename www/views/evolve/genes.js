@@ -7,7 +7,7 @@
 import { t } from '../../i18n.js';
 import { h } from '../../ui/dom.js';
 
-export const DIRECTIONS = ['up', 'down', 'left', 'right'];
+const DIRECTIONS = ['up', 'down', 'left', 'right'];
 const BITS = ['zero', 'one'];
 /** Each move, as x and y. */
 export const OFFSETS = [

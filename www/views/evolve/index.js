@@ -191,7 +191,8 @@ class EvolveView {
   frame(elapsedMs) {
     this.#pacer.frame();
     if (this.#isAnimated) this.#app.redraw();
-    for (const part of [this.#breed, this.#genes.inspector, this.#search]) part.frame(elapsedMs);
+    for (const part of [this.#breed, this.#genes.inspector]) part.frame(elapsedMs);
+    this.#search.frame();
   }
 
   /** @param {Pen} pen */
@@ -230,12 +231,6 @@ class EvolveView {
     this.#panels.show('pool');
     this.#focusOn(pane);
     this.#genes.pickAt(x, y);
-  }
-
-  /** @param {string} part */
-  spotlight(part) {
-    this.#panels.show(part);
-    if (part === 'search') this.#search.demonstrate();
   }
 
   destroy() {

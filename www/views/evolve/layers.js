@@ -5,7 +5,7 @@
  */
 
 import { t } from '../../i18n.js';
-import { button, h } from '../../ui/dom.js';
+import { layerSwitches } from '../../ui/switches.js';
 
 const NAMES = /** @type {const} */ (['landscape', 'full_walk', 'trails', 'heat']);
 /** These two are of walks that are ranked by where they end, as an archive's are not. */
@@ -20,21 +20,11 @@ export function layerButtons(shown, onChange) {
   const layers = /** @type {Layers} */ (
     Object.fromEntries(NAMES.map((name) => [name, Boolean(shown[name])]))
   );
-  const buttons = NAMES.map((name) => {
-    const toggle = button(t(`evolve.layer.${name}`), () => {
-      layers[name] = !layers[name];
-      toggle.ariaPressed = String(layers[name]);
-      onChange();
-    });
-    return Object.assign(toggle, {
-      title: t(`evolve.layer.${name}.hint`),
-      ariaPressed: String(layers[name]),
-    });
-  });
-  const label = t('evolve.layers');
+  const words = (/** @type {string} */ name) => `evolve.layer.${name}`;
+  const { element, buttons } = layerSwitches(t('evolve.layers'), NAMES, words, layers, onChange);
   return {
     layers,
-    element: h('div', { class: 'layers', role: 'group', 'aria-label': label }, ...buttons),
+    element,
     /** @param {boolean} isRanked Whether any run on show ranks its walks. */
     offer(isRanked) {
       NAMES.forEach((name, at) => {

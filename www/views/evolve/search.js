@@ -1,5 +1,5 @@
 /**
- * A* or a relative, beside the run: its route, and on request its cells spreading.
+ * The search that a run is measured against: its route, its work, and on request its cells.
  * @import { App } from '../../app/app.js'
  * @import { Pen } from '../../map/pen.js'
  * @import { Key } from '../../ui/legend.js'
@@ -12,12 +12,9 @@ import { RouteLine } from '../../map/route-line.js';
 import { button, facts, fill, group, h } from '../../ui/dom.js';
 import { checkField, selectField } from '../../ui/fields.js';
 import { Search } from '../../wasm/evopath.js';
-import { Scrubber } from './scrubber.js';
 
 /** @type {Algorithm[]} */
 const ALGORITHMS = ['astar', 'dijkstra', 'greedy'];
-/** Watching takes this long, on any but the smallest maps. */
-const WATCH_SECONDS = 5;
 /** A search that takes longer than this goes on in the next frame. */
 const BUDGET_MS = 30;
 
@@ -25,23 +22,19 @@ export class SearchPanel {
   #app;
   #map;
   #search;
-  /** The finished search. */
-  #result = {
-    route: /** @type {Uint16Array | undefined} */ (undefined),
-    length: 0,
-    cost: 0,
-    expanded: 0,
-  };
+  /** @type {{ route?: Uint16Array, length?: number, cost?: number } | undefined} Once it is there. */
+  #result;
+  /** @type {number | undefined} How many of its cells are drawn. A link may stop it part way. */
+  #drawn;
   #cells = new CellLayer();
   #line = new RouteLine();
   #hasCosts = false;
-  #watching = false;
-  /** Whether `#result` is still to come. */
-  #working = false;
   #moves = 0;
   #facts = h('div');
-  #scrubber = new Scrubber(t('search.watch'), t('search.expanded'), (count) => this.#watch(count));
-  #hide = button(t('search.hide'), () => this.#finish());
+  #showCells = checkField({
+    label: t('beside.cells'),
+    onChange: (shown) => this.#draw(shown ? Infinity : undefined),
+  });
 
   /**
    * @param {App} app
@@ -59,38 +52,37 @@ export class SearchPanel {
       this.section = { ...this.section, ...change };
       this.#restart();
     };
-    const next = button(t('search.next'), () =>
-      this.#goTo(this.#watching ? this.#search.expanded + 1 : 1),
-    );
     this.element = group(
-      t('search.title'),
+      t('beside.title'),
       selectField({
-        label: t('search.algorithm'),
-        hint: t('search.algorithm-hint'),
-        choices: ALGORITHMS.map((name) => [name, t(`search.${name}`)]),
+        label: t('beside.algorithm'),
+        hint: t('beside.algorithm-hint'),
+        choices: ALGORITHMS.map((name) => [name, t(`beside.${name}`)]),
         value: algorithm,
         onChange: (algorithm) => change({ algorithm }),
       }).element,
       checkField({
-        label: t('search.diagonal'),
-        hint: t('search.diagonal-hint'),
+        label: t('beside.diagonal'),
+        hint: t('beside.diagonal-hint'),
         value: diagonal,
         onChange: (diagonal) => change({ diagonal }),
       }).element,
-      this.#scrubber.element,
-      h('div', { class: 'row' }, next, this.#hide),
+      this.#showCells.element,
       this.#facts,
-      h('p', { class: 'hint' }, t('search.verdict')),
+      h('p', { class: 'hint' }, t('beside.verdict')),
+      button(t('beside.more'), () => {
+        const { algorithm, diagonal } = this.section;
+        app.show('search', { settings: { algorithm, directions: diagonal ? 8 : 4 } });
+      }),
     );
     this.element.id = 'search';
     this.#search = new Search(map, algorithm, diagonal);
-    this.#finish();
-    if (expanded !== undefined) this.#goTo(expanded);
+    this.#draw(expanded);
   }
 
   /** How many cells it has expanded, while those are drawn. */
   get expanded() {
-    return this.#watching ? this.#search.expanded : undefined;
+    return this.#drawn === Infinity ? this.#search.expanded : this.#drawn;
   }
 
   /** @param {GridMap} map The one on show. */
@@ -100,11 +92,6 @@ export class SearchPanel {
     this.#restart();
   }
 
-  /** Shows every cell that it looked at. */
-  demonstrate() {
-    this.#goTo(Infinity);
-  }
-
   destroy() {
     this.#search.free();
   }
@@ -112,86 +99,68 @@ export class SearchPanel {
   /** @param {number} moves That the run has simulated. */
   compare(moves) {
     this.#moves = moves;
-    const { route, length, cost } = this.#result;
-    /** @param {number} value */
+    /** @param {number} [value] */
     const found = (value) =>
-      !this.#search.done ? '…' : route ? formatNumber(value) : t('search.none');
+      value !== undefined ? formatNumber(value) : this.#search.done ? t('beside.none') : '…';
     fill(
       this.#facts,
       facts([
-        [t('search.expanded'), formatNumber(this.#search.expanded)],
-        [t('search.moves'), formatNumber(moves)],
-        [t('search.length'), found(length)],
-        this.#hasCosts && [t('search.cost'), found(cost)],
+        [t('beside.expanded'), formatNumber(this.#search.expanded)],
+        [t('beside.moves'), formatNumber(moves)],
+        [t('beside.length'), found(this.#result?.length)],
+        this.#hasCosts && [t('beside.cost'), found(this.#result?.cost)],
       ]),
     );
   }
 
-  /** @param {number} elapsedMs */
-  frame(elapsedMs) {
-    if (this.#working) this.#finish();
-    else this.#scrubber.frame(elapsedMs);
+  frame() {
+    if (!this.#result) this.#draw(this.#drawn);
   }
 
   /** @returns {Key[]} */
   legend() {
-    const label = t('search.route', { name: t(`search.${this.section.algorithm}`) });
+    const label = t('beside.route', { name: t(`beside.${this.section.algorithm}`) });
     /** @type {Key[]} */
     const cells = [
-      { label: t('search.open'), colour: 'open', shape: 'square' },
-      { label: t('search.closed'), colour: 'closed', shape: 'square' },
+      { label: t('beside.open'), colour: 'open', shape: 'square' },
+      { label: t('beside.closed'), colour: 'closed', shape: 'square' },
     ];
-    return [{ label, colour: 'search', shape: 'dashed' }, ...(this.#watching ? cells : [])];
+    return [{ label, colour: 'search', shape: 'dashed' }, ...(this.#hasCells ? cells : [])];
   }
 
   /** @param {Pen} pen */
   drawCells(pen) {
-    if (this.#watching) this.#cells[this.#hasCosts ? 'drawTags' : 'draw'](pen);
+    if (this.#hasCells) this.#cells[this.#hasCosts ? 'drawTags' : 'draw'](pen);
   }
 
   /** @param {Pen} pen */
   drawRoute(pen) {
-    const { route } = this.#result;
-    if (!route || !this.#search.done) return;
+    const route = this.#result?.route;
     const width = sized(pen, 0.06, 1.5, 3);
-    this.#line.draw(pen, route, { colour: 'search', width, dash: [2, 2.6] });
+    if (route) this.#line.draw(pen, route, { colour: 'search', width, dash: [2, 2.6] });
+  }
+
+  get #hasCells() {
+    return this.#result && this.#drawn !== undefined;
   }
 
   #restart() {
     this.#search.free();
     this.#search = new Search(this.#map, this.section.algorithm, this.section.diagonal);
-    this.#finish();
+    this.#draw(this.#drawn === undefined ? undefined : Infinity);
   }
 
-  #finish(budgetMs = BUDGET_MS) {
+  /** @param {number | undefined} count Of its cells. With none it is finished, and none is drawn. */
+  #draw(count) {
     const search = this.#search;
-    this.#working = !search.seek(Infinity, budgetMs);
-    this.#scrubber.element.inert = this.#working;
-    if (this.#working) return this.#setWatching(false);
-    const { length = 0, cost = 0, expanded } = search;
-    this.#result = { route: search.path(), length, cost, expanded };
+    const isThere = search.seek(count ?? Infinity, BUDGET_MS);
+    const { length, cost } = search;
+    this.#drawn = count;
+    this.#result = isThere ? { route: search.path(), length, cost } : undefined;
     this.#hasCosts = this.#map.costs().length > 0;
-    this.#scrubber.load(search.expanded, Math.max(search.expanded / WATCH_SECONDS, 8));
-    this.#setWatching(false);
-  }
-
-  /** @param {number} count */
-  #goTo(count) {
-    if (this.#working) this.#finish(Infinity);
-    this.#scrubber.goTo(count);
-  }
-
-  /** @param {number} count */
-  #watch(count) {
-    this.#search.seek(Math.floor(count), Infinity);
-    this.#cells.paint(this.#map.width, this.#search.marks(), [['open', 0], ['open'], ['closed']]);
-    this.#setWatching(true);
-  }
-
-  /** @param {boolean} watching */
-  #setWatching(watching) {
-    this.#watching = watching;
-    this.#hide.disabled = !watching;
+    if (this.#hasCells)
+      this.#cells.paint(this.#map.width, search.marks(), [['open', 0], ['open'], ['closed']]);
+    this.#showCells.set(count !== undefined);
     this.compare(this.#moves);
     this.#app.redraw();
     this.#app.relabel();

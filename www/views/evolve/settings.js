@@ -22,6 +22,7 @@ import { checkField, numberField, selectField } from '../../ui/fields.js';
 import { showLoadError } from '../../ui/notices.js';
 import { seedField } from '../../ui/seed.js';
 import { engineTable, settingTable } from '../../wasm/evopath.js';
+import { choiceControl } from '../choice-field.js';
 import { inForce } from '../settings.js';
 import { formulaField } from './formula-field.js';
 import { hasOwn, specsOf, withEngineOn, withSpec } from './setup.js';
@@ -154,34 +155,3 @@ function control({ key, domain }, onChange) {
 }
 
 const RATE = /** @type {const} */ ({ min: 0, max: 1, step: 'any' });
-
-/**
- * A list, and a number for the one choice that takes it, as in `tournament:4`.
- * @param {string} key
- * @param {Extract<SettingRow['domain'], { kind: 'choice' }>} domain
- * @param {(value: string) => void} onChange
- * @returns {Control}
- */
-function choiceControl(key, { choices, parameter }, onChange) {
-  const list = selectField({
-    label: t(`setting.${key}`),
-    choices: choices.map((choice) => [choice, t(`${key}.${choice}`)]),
-    onChange: (name) => onChange(name === parameter?.key ? `${name}:${parameter.usual}` : name),
-  });
-  if (!parameter) return { fields: [list], show: list.set };
-  const number = numberField({
-    label: t(`setting.${parameter.key}`),
-    hint: t(`hint.${parameter.key}`),
-    ...parameter,
-    onChange: (value) => onChange(`${parameter.key}:${value}`),
-  });
-  return {
-    fields: [list, number],
-    show(value) {
-      const [name, digits] = value.split(':');
-      list.set(name);
-      number.element.hidden = !digits;
-      if (digits) number.set(Number(digits));
-    },
-  };
-}

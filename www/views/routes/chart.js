@@ -5,7 +5,8 @@
 
 import { t } from '../../i18n.js';
 import { Chart } from '../../ui/chart.js';
-import { button } from '../../ui/dom.js';
+import { download } from '../../ui/download.js';
+import { exportButtons } from '../../ui/export-buttons.js';
 import { downloadFigure } from '../../ui/png.js';
 import { describe } from './settings.js';
 
@@ -18,8 +19,9 @@ const MOST_POINTS = 1_000;
  * @param {(generation: number) => void} view.goTo
  * @param {() => RoutesSpec} view.settings Those of the run.
  * @param {() => string} view.mapName
+ * @param {() => string} view.csv
  */
-export function progressChart({ goTo, settings, mapName }) {
+export function progressChart({ goTo, settings, mapName, csv }) {
   const chart = new Chart({
     label: t('routes.chart'),
     xLabel: t('transport.generation'),
@@ -36,7 +38,8 @@ export function progressChart({ goTo, settings, mapName }) {
     const words = { title: `${t('view.routes')} · ${mapName()}`, captions: [describe(settings())] };
     downloadFigure(`evopath-routes-${settings().seed}.png`, chart.printable(), words);
   }
-  chart.head.append(button('PNG', savePicture, { icon: 'download', kind: 'quiet' }));
+  const saveData = () => download(`evopath-routes-${settings().seed}.csv`, csv());
+  chart.head.append(...exportButtons(saveData, savePicture));
 
   /**
    * @param {Float64Array} progress

@@ -16,6 +16,7 @@ import { setStatus } from '../../ui/status.js';
 import { Transport } from '../../ui/transport.js';
 import { freshSeed, packMap } from '../../wasm/evopath.js';
 import { Routes } from '../../wasm/views.js';
+import { Bottleneck } from './bottleneck.js';
 import { progressChart } from './chart.js';
 import { exportGroup } from './export.js';
 import { drawCandidates, Picture } from './picture.js';
@@ -57,8 +58,10 @@ class RoutesView {
     goTo: (generation) => this.transport.goTo(generation),
     settings: () => this.#run.settings(),
     mapName: () => mapName(this.#app),
+    csv: () => this.#run.csv(),
   });
   #export;
+  #bottleneck;
   #showing = new StaggeredJob(() => [() => this.#refresh()], REFRESH_MS);
 
   /**
@@ -68,6 +71,7 @@ class RoutesView {
   constructor(app, { generation, chosen, export: exporting, preview, ...spec }) {
     this.#app = app;
     this.#chosen = chosen ?? undefined;
+    this.#bottleneck = new Bottleneck(app, () => this.#refresh());
     this.#run = new Routes(packMap(app.map), JSON.stringify(spec));
     this.#opening = /** @type {{ generation?: number } | undefined} */ ({ generation });
     this.transport = new Transport(
@@ -110,7 +114,7 @@ class RoutesView {
 
   /** @returns {ReturnType<View['legend']>} */
   legend() {
-    if (!this.#growing) return [];
+    if (!this.#growing) return this.#bottleneck.legend();
     return [{ label: t('routes.key-candidate'), colour: 'muted', shape: 'dotted' }];
   }
 
@@ -135,6 +139,10 @@ class RoutesView {
     else this.transport.goTo(opening.generation);
   }
 
+  hidden() {
+    this.#bottleneck.clear();
+  }
+
   mapChanged() {
     this.#restart({});
   }
@@ -142,6 +150,7 @@ class RoutesView {
   /** @type {View['draw']} */
   draw(pen) {
     drawCandidates(pen, this.#run);
+    this.#bottleneck.draw(pen);
     this.#pictured().draw(pen, this.#chosenOnShow());
     if (this.#walkedMs < WALK_MS) this.#pictured().drawWalkers(pen, this.#walkedMs);
   }
@@ -163,6 +172,7 @@ class RoutesView {
   }
 
   destroy() {
+    this.#bottleneck.clear();
     this.#chart.destroy();
     this.#run.free();
   }
@@ -187,6 +197,7 @@ class RoutesView {
     );
     this.#run.free();
     this.#run = run;
+    this.#bottleneck.clear();
     this.#chosen = this.#picture = undefined;
     this.transport.restarted();
     this.transport.play();
@@ -226,7 +237,11 @@ class RoutesView {
     this.#table.show(report, this.#chosenOnShow(), (a, b) => this.#run.overlap(a, b) ?? 0);
     this.#chart.show(this.#run.progress(), report.generation);
     this.#export.enable(report.lengths.length > 0);
-    setStatus({ ...statusOf(report, settings), busy: this.transport.busy });
+    this.#bottleneck.update(report, settings);
+    setStatus({
+      ...statusOf(report, settings, this.#bottleneck.reason),
+      busy: this.transport.busy,
+    });
     this.#app.redraw();
     this.#app.changed();
   }

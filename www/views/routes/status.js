@@ -9,12 +9,14 @@ import { t } from '../../i18n.js';
 /**
  * @param {RoutesReport} report
  * @param {RoutesSpec} settings
+ * @param {string} reason Why the set may be short, if that is known.
  * @returns {Status}
  */
-export function statusOf({ stage, lengths, costs, generation, digest }, { count = 0, overlap }) {
+export function statusOf(report, { count = 0, overlap }, reason) {
+  const { stage, lengths, costs, generation, digest } = report;
   const found = lengths.length;
   const [least, most] = [0, found - 1].map((place) => (costs ?? lengths)[place]);
-  const values = { found, count, least, most };
+  const values = { found, count, least, most, reason };
   const about = { generation, digest };
   if (stage === 'surveying') return { ...about, text: t('routes.surveying') };
   if (stage === 'growing') return { ...about, text: t('routes.growing', values) };

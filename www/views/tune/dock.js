@@ -26,6 +26,7 @@
 
 import { explain, t } from '../../i18n.js';
 import { button, fill, h, setText } from '../../ui/dom.js';
+import { exportButtons } from '../../ui/export-buttons.js';
 import { downloadFigure } from '../../ui/png.js';
 import { captions } from './captions.js';
 import { FIGURES } from './figures/index.js';
@@ -58,10 +59,8 @@ export class Dock {
     const against = select(t('variant.count'), clocks, actions.count);
     const kinds = KINDS.map((kind) => button(t(`tune.kind.${kind}`), () => actions.choose(kind)));
     const toggle = button('', actions.toggle);
-    const downloads = [
-      button('CSV', () => actions.downloadCsv(this.#fileName('csv')), { icon: 'download' }),
-      button('PNG', () => this.#downloadPicture(), { icon: 'download' }),
-    ];
+    const saveData = () => actions.downloadCsv(this.#fileName('csv'));
+    const downloads = exportButtons(saveData, () => this.#downloadPicture());
     this.#controls = { measure, against, kinds, toggle, downloads };
     this.element = h(
       'div',

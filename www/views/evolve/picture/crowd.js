@@ -93,7 +93,7 @@ export class Crowd {
  * @param {number[]} range
  * @returns {Key}
  */
-export function fitnessKey([low, high]) {
+function fitnessKey([low, high]) {
   const isRange = low < high;
   const label = isRange ? t('legend.fitness', { low, high }) : t('legend.same-fitness');
   return { label, colour: 'fitness-low', shape: isRange ? 'ramp' : 'dot' };
