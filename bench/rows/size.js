@@ -30,7 +30,7 @@ export default async function measure(bench) {
         row('**Before the first run shows, in English**', (name) => english.has(name)),
         row('**The same, in Chinese**', (name) => chinese.has(name)),
         row("Of that, the page's WebAssembly", (name) => /^evopath_bg.*\.wasm$/.test(name)),
-        row('That of Routes, Arena and Tune, on demand', (name) => /^views_bg.*\.wasm$/.test(name)),
+        row('That of the other views, on demand', (name) => /^views_bg.*\.wasm$/.test(name)),
         row("The importers' WebAssembly, on demand", (name) => /^files_bg.*\.wasm$/.test(name)),
         row('The whole site', (name) => name !== ONE_FILE),
         row('The one-file version', (name) => name === ONE_FILE),
