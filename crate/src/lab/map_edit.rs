@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Grid, Pos, Result};
+use crate::grid::{check_cost, check_ends};
+use crate::{Error, Grid, Pos, Result};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
@@ -61,22 +62,16 @@ impl MapEdit {
         direction: Direction,
     ) -> Result<Grid> {
         let (mut flipped, mut ends) = (Vec::new(), &ends(map));
-        let misfit = || message!("edit-misfit", "the recorded edits do not fit this map");
         let mut costs: Option<Vec<f64>> = None;
         for edit in edits {
-            // Runs that overlap could ask for any amount of work.
-            if !edit.costs.is_sorted_by(|one, next| one.0.saturating_add(one.1) <= next.0) {
-                return Err(misfit());
-            }
+            edit.check(map)?;
             for &(first, count, before, after) in &edit.costs {
                 let all = || (0..map.walls().len()).map(|index| map.costs().at(index)).collect();
-                let run = first as usize..first.saturating_add(count) as usize;
-                costs.get_or_insert_with(all).get_mut(run).ok_or_else(misfit)?.fill(
-                    match direction {
-                        Direction::Redo => after,
-                        Direction::Undo => before,
-                    },
-                );
+                let run = first as usize..(first + count) as usize;
+                costs.get_or_insert_with(all)[run].fill(match direction {
+                    Direction::Redo => after,
+                    Direction::Undo => before,
+                });
             }
             let mut end = 0usize;
             for (index, &length) in edit.runs.iter().enumerate() {
@@ -97,6 +92,29 @@ impl MapEdit {
             None => Ok(edited),
         }
     }
+
+    /// Checks both directions, since a record is opened by undoing it and only later redone.
+    fn check(&self, map: &Grid) -> Result<()> {
+        for (&start, exits) in [&self.before, &self.after].iter().filter_map(|it| it.split_first())
+        {
+            check_ends((map.width(), map.height()), start, exits).map_err(|_| misfit())?;
+        }
+        let mut end = 0;
+        for &(first, count, before, after) in &self.costs {
+            // Runs that overlap could ask for any amount of work.
+            if first < end || first.saturating_add(count) as usize > map.walls().len() {
+                return Err(misfit());
+            }
+            end = first + count;
+            let cell = map.pos(first as usize);
+            check_cost(before, cell).and(check_cost(after, cell))?;
+        }
+        Ok(())
+    }
+}
+
+fn misfit() -> Error {
+    message!("edit-misfit", "the recorded edits do not fit this map")
 }
 
 fn changed_costs(old: &Grid, new: &Grid) -> Vec<(u32, u32, f64, f64)> {

@@ -149,6 +149,10 @@ fn a_record_that_is_out_of_order_or_does_not_fit_is_refused() {
         ),
         ("{}", r#"[{"generation":4,"settings":{"mutation":2}}]"#, "out-of-range"),
         ("{}", r#"[{"generation":4,"map":{"runs":[2,9]}}]"#, "edit-misfit"),
+        ("{}", r#"[{"generation":4,"map":{"after":[[0,0],[3,0]]}}]"#, "edit-misfit"),
+        ("{}", r#"[{"generation":4,"map":{"costs":[[2,2,1,4]]}}]"#, "edit-misfit"),
+        ("{}", r#"[{"generation":4,"map":{"costs":[[1,1,1,4],[1,1,1,4]]}}]"#, "edit-misfit"),
+        ("{}", r#"[{"generation":4,"map":{"costs":[[1,1,1,-4]]}}]"#, "cost-range"),
         ("{}", r#"[{"generation":4,"settings":{"length":7}}]"#, "cannot-carry-on"),
         (r#"{"engine":"niche"}"#, r#"[{"generation":4,"map":{"runs":[1,1]}}]"#, "cannot-carry-on"),
     ] {

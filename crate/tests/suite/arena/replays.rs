@@ -211,6 +211,7 @@ fn a_spec_that_is_past_a_limit_or_from_another_map_is_refused() {
         (r#"{"events": [[0, {"edit": [0, {"speed": 1e9}]}]]}"#, "out-of-range"),
         (r#"{"events": [[0, {"map": {"runs": [2, 4000000000]}}]]}"#, "edit-misfit"),
         (r#"{"events": [[0, {"map": {"runs": [0, 1]}}]]}"#, "edit-misfit"),
+        (r#"{"events": [[9, {"map": {"costs": [[0, 1, 1, 0]]}}]]}"#, "cost-range"),
     ] {
         let replay = Replay::new(map("809").into(), serde_json::from_str(json).unwrap());
         assert_eq!(replay.err().map(|error| error.code()), Some(code), "{json}");
