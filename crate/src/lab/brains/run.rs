@@ -154,9 +154,10 @@ impl BrainsRun {
         self.records().map(|record| record.success)
     }
 
-    /// A row for each generation up to the furthest.
+    /// A row for each generation up to the furthest, with the settings that it was under.
     pub fn csv(&self) -> String {
-        let header = [
+        let (keys, values): (Vec<_>, Vec<_>) = self.spec.columns().into_iter().unzip();
+        let results = [
             "generation",
             "champion_training",
             "champion_unseen",
@@ -174,9 +175,9 @@ impl BrainsRun {
             let Success { trained, unseen, population } = *success;
             let row =
                 [generation.into(), trained, unseen, population, tracker, follower, best, mean];
-            row.map(|value| csv::number(value, 4)).to_vec()
+            [&row.map(|value| csv::number(value, 4))[..], &values].concat()
         };
-        csv::write(&header, &mut (0..).zip(self.records()).map(row))
+        csv::write(&[&results[..], &keys].concat(), &mut (0..).zip(self.records()).map(row))
     }
 
     fn records(&self) -> impl Iterator<Item = &Record> {

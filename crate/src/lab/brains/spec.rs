@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::LAST_GENERATION;
-use crate::brain::{Brain, Settings};
+use crate::brain::{Brain, Design, Settings};
 use crate::lab::is_default;
 use crate::{Grid, Result, limits};
 
@@ -77,8 +77,39 @@ impl BrainsSpec {
         self.settings.check()
     }
 
+    /// What makes this training, as the names and values of columns of CSV.
+    pub(super) fn columns(&self) -> Vec<(&'static str, String)> {
+        let settings = &self.settings;
+        let Design { feelers, spread, reach, senses, hidden, memory } = &settings.design;
+        let senses: Vec<String> = senses.iter().map(name_of).collect();
+        vec![
+            ("seed", self.seed.to_string()),
+            ("trains_on", name_of(&self.trains_on)),
+            ("feelers", feelers.to_string()),
+            ("spread", spread.to_string()),
+            ("reach", reach.to_string()),
+            ("senses", senses.join(" ")),
+            ("hidden", hidden.to_string()),
+            ("memory", memory.to_string()),
+            ("population", settings.population.to_string()),
+            ("trips", settings.trips.to_string()),
+            ("elites", settings.elites.to_string()),
+            ("average", settings.average.to_string()),
+            ("selection", settings.selection.to_string()),
+            ("crossover", settings.crossover.to_string()),
+            ("cut", settings.cut.to_string()),
+            ("mutation", settings.mutation.to_string()),
+            ("nudge", settings.nudge.to_string()),
+        ]
+    }
+
     /// The maps to train on, as [`Training`](crate::brain::Training) takes them.
     pub(super) fn maps<'a>(&self, map: &'a Grid) -> &'a [Grid] {
         if self.trains_on == TrainsOn::ThisMap { std::slice::from_ref(map) } else { &[] }
     }
+}
+
+/// The name that a link has for a choice.
+fn name_of(choice: &impl Serialize) -> String {
+    serde_json::json!(choice).as_str().unwrap_or_default().into()
 }

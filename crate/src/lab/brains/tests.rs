@@ -31,6 +31,23 @@ fn trained(examiner: &Examiner, spec: &BrainsSpec, parts: usize, last: u32) -> B
 }
 
 #[test]
+fn each_row_of_the_csv_ends_with_the_seed_and_every_setting() {
+    let spec = small(TrainsOn::ThisMap);
+    let csv = trained(&Examiner::new(&map(CUP), spec.clone()).unwrap(), &spec, 1, 1).csv();
+    let (header, rows) = csv.split_once('\n').unwrap();
+    let columns: Vec<&str> = header.split(',').collect();
+    for keys in [json!(spec.settings), json!(spec.settings.design)] {
+        for key in keys.as_object().unwrap().keys().filter(|key| *key != "design") {
+            assert!(columns.contains(&key.as_str()), "{key}");
+        }
+    }
+    let settings = ",5,this_map,7,90,3,bearing distance sight detour winding,6,true,\
+        13,3,1,true,tournament:4,0.9,uniform,0.1,0.6";
+    let fits = |row: &str| row.ends_with(settings) && row.split(',').count() == columns.len();
+    assert_eq!(rows.lines().map(fits).collect::<Vec<_>>(), [true, true], "{csv}");
+}
+
+#[test]
 fn any_number_of_workers_gives_the_plain_training_and_back_finds_each_generation_again() {
     for spec in [TrainsOn::Generated, TrainsOn::ThisMap].map(small) {
         let examiner = Examiner::new(&map(CUP), spec.clone()).unwrap();
