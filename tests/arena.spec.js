@@ -63,6 +63,21 @@ test.describe('by touch', () => {
     await page.touchscreen.tap(...(await lab.point(20, 1)));
     await playUntil(lab, 'You won');
   });
+
+  test('a scene and a game say where to tap, and name no key', async ({ lab, page }) => {
+    async function expectWordsForFingers() {
+      await expect(page.locator('.arena-controls .hint')).toContainText('tap where you want');
+      await lab.button('Brush').tap();
+      await expect(lab.status).toContainText('Choose Pick');
+      await expect(page.getByText('W A S D')).toHaveCount(0);
+    }
+    await openScene(lab, 'Behind a wall');
+    await expectWordsForFingers();
+    await lab.openExample('Pack or team');
+    await expect(lab.button('Pack or team')).toHaveAttribute('aria-pressed', 'true');
+    await lab.button('Take control').tap();
+    await expectWordsForFingers();
+  });
 });
 
 test('after 10,000 ticks the digest is the command line’s', async ({ lab }) => {

@@ -7,7 +7,7 @@
 import './tour.css';
 import { t } from '../i18n.js';
 import { recall, store } from '../storage.js';
-import { button, fill, h, region } from '../ui/dom.js';
+import { button, fill, h, region, usesFinger } from '../ui/dom.js';
 import { showLoadError } from '../ui/notices.js';
 import { spotlight } from './spotlight.js';
 
@@ -51,7 +51,7 @@ function goToStep(app, index) {
   const { open, plays, draws } = steps[index];
   app.open({ ...open(), toured: true });
   // A finger draws only with a drawing tool.
-  app.chooseTool(draws && matchMedia('(pointer: coarse)').matches ? 'brush' : 'pick');
+  app.chooseTool(draws && usesFinger() ? 'brush' : 'pick');
   if (plays) app.play();
   show(app, index);
   region('tour').querySelector('h2')?.focus({ preventScroll: true });

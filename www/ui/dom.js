@@ -108,3 +108,5 @@ export function facts(rows) {
 }
 
 export const prefersStillness = () => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export const usesFinger = () => matchMedia('(pointer: coarse)').matches;

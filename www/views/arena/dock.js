@@ -5,7 +5,7 @@
  */
 
 import { t } from '../../i18n.js';
-import { button, h, setText, uniqueId } from '../../ui/dom.js';
+import { button, h, setText, uniqueId, usesFinger } from '../../ui/dom.js';
 
 /**
  * @param {Session} session
@@ -23,7 +23,7 @@ export function arenaDock(session, input, nextScene) {
     button(t('arena.restart'), () => session.restart(), { icon: 'dice' }),
     h('div', { class: 'row' }, h('label', { for: health.id }, t('arena.your-health')), health),
     nextScene,
-    h('p', { class: 'hint not-presenting' }, t('arena.how')),
+    h('p', { class: 'hint not-presenting' }, t(usesFinger() ? 'arena.how.finger' : 'arena.how')),
   );
   return {
     element: h('div', {}, session.transport.element, controls),

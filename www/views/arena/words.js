@@ -6,6 +6,7 @@
  */
 
 import { t } from '../../i18n.js';
+import { usesFinger } from '../../ui/dom.js';
 import { STATES } from './bodies.js';
 
 /**
@@ -124,7 +125,7 @@ export function statusOf(session, pointerSteers) {
   const cast = counts.length
     ? t('arena.cast', { counts: counts.join(t('arena.comma')) })
     : t('arena.empty');
-  const person = pointerSteers ? 'you' : 'keys';
+  const person = pointerSteers ? 'you' : usesFinger() ? 'finger' : 'keys';
   const pilot = session.replaying ? 'recording' : session.manual ? person : 'autopilot';
   const sentences = [
     t(`arena.pilot.${pilot}`),

@@ -7,7 +7,7 @@
  */
 
 import { t } from '../../../i18n.js';
-import { button, h } from '../../../ui/dom.js';
+import { button, h, usesFinger } from '../../../ui/dom.js';
 import { checkField, rangeField } from '../../../ui/fields.js';
 import { panels } from '../../../ui/panels.js';
 import { seedField } from '../../../ui/seed.js';
@@ -97,12 +97,13 @@ export function dock(session, input, nextScene) {
     defence: [],
     patrols: [pilot.element, restart, add, remove],
   };
+  const how = game === 'hunt' && usesFinger() ? 'hunt.finger' : game;
   const controls = h(
     'div',
     { class: 'row arena-controls' },
     ...buttons[game],
     nextScene,
-    h('p', { class: 'hint not-presenting' }, t(`arena.game.how.${game}`)),
+    h('p', { class: 'hint not-presenting' }, t(`arena.game.how.${how}`)),
   );
   return {
     element: h('div', {}, session.transport.element, controls),

@@ -6,6 +6,7 @@
  */
 
 import { t } from '../../../i18n.js';
+import { usesFinger } from '../../../ui/dom.js';
 import { lastGame } from '../kind.js';
 import { SETTINGS } from './controls.js';
 import { gameOf, hasPlayer, patrolsOf } from './game.js';
@@ -53,7 +54,7 @@ export function statusOf(session, pointerSteers) {
 function pilotOf(session, pointerSteers) {
   if (session.replaying) return t('arena.pilot.recording');
   if (!session.manual) return t('arena.pilot.autopilot');
-  if (!pointerSteers) return t('arena.pilot.keys');
+  if (!pointerSteers) return t(usesFinger() ? 'arena.pilot.finger' : 'arena.pilot.keys');
   return t(gameOf(session).spec.game === 'hunt' ? 'arena.game.you-flee' : 'arena.pilot.you');
 }
 
