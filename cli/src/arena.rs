@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use evopath::arena::State;
 use evopath::lab::arena::{ArenaSpec, Replay};
+use evopath::lab::name_of;
 use evopath::{Grid, Pos, limits};
 use serde::Serialize;
 
@@ -96,11 +97,11 @@ fn describe(replay: &Replay, seed: u32) -> String {
     let line = |label, name: &str, [x, y]: [f64; 2], health: f64, state: &str| {
         format!("{label}  {name:13}{x:8.2},{y:<8.2} health {:3.0}%  {state}", 100.0 * health)
     };
-    let outcome = arena.outcome().map_or_else(String::new, |outcome| name(&outcome));
+    let outcome = arena.outcome().map_or_else(String::new, |outcome| name_of(&outcome));
     lines.push(line('@', "player", player.position(), player.health(), &outcome).trim_end().into());
     lines.extend(npcs.take(LISTED).map(|(npc, label)| {
-        let behaviour = name(&npc.profile().behaviour);
-        line(label, &behaviour, npc.position(), npc.health(), &name(&npc.state()))
+        let behaviour = name_of(&npc.profile().behaviour);
+        line(label, &behaviour, npc.position(), npc.health(), &name_of(&npc.state()))
     }));
     let (count, tick, digest) = (bodies.len(), arena.tick(), replay.digest());
     lines.push(format!("\n{count} NPCs after {tick} ticks. Seed {seed}, digest {digest}."));
@@ -114,9 +115,4 @@ fn draw(map: &Grid, marks: impl Iterator<Item = ([f64; 2], char)>) -> String {
         letters[(cell.y * (map.width() + 1) + cell.x) as usize] = label;
     }
     letters.into_iter().collect()
-}
-
-/// A state, behaviour or outcome as it is spelt in JSON.
-fn name(value: &impl Serialize) -> String {
-    serde_json::to_string(value).unwrap_or_default().replace('"', "")
 }

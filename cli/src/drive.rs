@@ -40,20 +40,19 @@ struct Report {
 
 pub fn run(args: &Args) -> Result<Outcome> {
     let pilot = pilot(args.brain.as_deref())?;
-    let (map, ends) = match &args.trips {
+    let (map, ends, outcome) = match &args.trips {
         Some(path) => {
             let map = args.map.walls()?;
             let ends = read_ends(path, &map)?;
-            (map, ends)
+            (map, ends, Outcome::Done)
         }
         None => {
             let map = Grid::clone(&args.map.project()?.grid);
             let nearest = search::shortest_route(&map).and_then(|route| route.last().copied());
             let ends = vec![(map.start(), nearest.unwrap_or(map.exits()[0]))];
-            (map, ends)
+            (map, ends, if nearest.is_some() { Outcome::Done } else { Outcome::NoRoute })
         }
     };
-    let has_no_route = args.trips.is_none() && search::shortest_route(&map).is_none();
     let bar = output::progress(Some(ends.len() as u64), "trips");
     let trips = ends.iter().zip(Trip::plan(&map, ends.iter().copied())).progress_with(bar);
     let mut reports = trips.map(|(&ends, trip)| drive(&map, &pilot, ends, trip));
@@ -65,7 +64,7 @@ pub fn run(args: &Args) -> Result<Outcome> {
         drop(reports);
         output::line(describe(&map, &report))?;
     }
-    Ok(if has_no_route { Outcome::NoRoute } else { Outcome::Done })
+    Ok(outcome)
 }
 
 fn pilot(name: Option<&Path>) -> Result<Pilot> {

@@ -21,3 +21,8 @@ pub mod tune;
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// A state, a behaviour or another choice, as it is spelt in JSON.
+pub fn name_of(choice: &impl serde::Serialize) -> String {
+    serde_json::to_string(choice).unwrap_or_default().replace('"', "")
+}

@@ -143,15 +143,19 @@ impl Curriculum {
 
     /// The share of some tasks on which a pilot arrives.
     pub fn success(&self, pilot: &Pilot, tasks: &[Task]) -> f64 {
+        f64::from(self.arrivals(pilot, tasks)) / tasks.len() as f64
+    }
+
+    /// How many those are.
+    pub(crate) fn arrivals(&self, pilot: &Pilot, tasks: &[Task]) -> u32 {
         let arrives = |task: &&Task| {
             let mut drive = Drive::new(pilot, &task.trip);
             drive.finish(self.map(task.map));
             drive.has_arrived()
         };
-        let arrivals = match pilot {
+        match pilot {
             Pilot::Brain(brain) => self.score(brain.design(), brain.genome(), tasks)[0].arrivals,
             _ => tasks.iter().filter(arrives).count() as u32,
-        };
-        f64::from(arrivals) / tasks.len() as f64
+        }
     }
 }

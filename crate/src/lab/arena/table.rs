@@ -2,6 +2,7 @@
 
 use super::Replay;
 use crate::csv::{self, number};
+use crate::lab::name_of;
 
 impl Replay {
     /// A row for each NPC at this tick, as CSV. A game with two panes has each one's in turn.
@@ -13,8 +14,7 @@ impl Replay {
         });
         let mut rows = cast.chain(game).map(|(pane, [x, y], state, health)| {
             let numbers = [self.arena().tick().into(), pane.into(), x, y, health];
-            let state = format!("{state:?}").to_lowercase();
-            numbers.map(|it| number(it, 3)).into_iter().chain([state]).collect()
+            numbers.map(|it| number(it, 3)).into_iter().chain([name_of(&state)]).collect()
         });
         csv::write(&["tick", "pane", "x", "y", "health", "state"], &mut rows)
     }

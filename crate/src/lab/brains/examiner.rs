@@ -55,13 +55,13 @@ impl Examiner {
         let trips = |generation| self.curriculum.tasks(generation, *trips);
         let exam = part_of(&self.exam, job.part, job.parts);
         let arrivals = match job.generation.checked_sub(1) {
-            None => [Pilot::Tracker, Pilot::WallFollower].map(|it| count(&self.unseen, &it, exam)),
+            None => [Pilot::Tracker, Pilot::WallFollower].map(|it| self.unseen.arrivals(&it, exam)),
             Some(generation) => {
                 let champion = Pilot::Brain(Brain::new(design.clone(), job.champion)?);
                 let trips = trips(generation);
                 let trained =
-                    count(&self.curriculum, &champion, part_of(&trips, job.part, job.parts));
-                [trained, count(&self.unseen, &champion, exam)]
+                    self.curriculum.arrivals(&champion, part_of(&trips, job.part, job.parts));
+                [trained, self.unseen.arrivals(&champion, exam)]
             }
         };
         let scores = self.curriculum.score(design, &job.genomes, &trips(job.generation));
@@ -73,10 +73,6 @@ impl Examiner {
     pub fn examine(&self, brain: Brain) -> f64 {
         self.unseen.success(&Pilot::Brain(brain), &self.exam)
     }
-}
-
-fn count(curriculum: &Curriculum, pilot: &Pilot, tasks: &[Task]) -> u32 {
-    (curriculum.success(pilot, tasks) * tasks.len() as f64).round() as u32
 }
 
 /// One of so many stretches, as even as they can be. Past the last there is nothing.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LAST_GENERATION;
 use crate::brain::{Brain, Design, Settings};
-use crate::lab::is_default;
+use crate::lab::{is_default, name_of};
 use crate::{Grid, Result, limits};
 
 /// A training at one of its generations.
@@ -107,9 +107,4 @@ impl BrainsSpec {
     pub(super) fn maps<'a>(&self, map: &'a Grid) -> &'a [Grid] {
         if self.trains_on == TrainsOn::ThisMap { std::slice::from_ref(map) } else { &[] }
     }
-}
-
-/// The name that a link has for a choice.
-fn name_of(choice: &impl Serialize) -> String {
-    serde_json::json!(choice).as_str().unwrap_or_default().into()
 }
