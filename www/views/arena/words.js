@@ -116,7 +116,7 @@ export function statusOf(session, pointerSteers) {
   const { tick, digest, outcome, states, stranded } = session.status;
   const common = { generation: tick, digest, busy: session.transport.busy };
   if (outcome) {
-    const text = t(`arena.${outcome}`, { seconds: Math.round(tick / 6) / 10 });
+    const text = t(`arena.${outcome}`, { seconds: secondsOf(tick) });
     return { ...common, text, tone: outcome === 'won' ? 'good' : 'bad' };
   }
   const counts = STATES.flatMap((state, index) =>
@@ -125,15 +125,29 @@ export function statusOf(session, pointerSteers) {
   const cast = counts.length
     ? t('arena.cast', { counts: counts.join(t('arena.comma')) })
     : t('arena.empty');
-  const person = pointerSteers ? 'you' : usesFinger() ? 'finger' : 'keys';
-  const pilot = session.replaying ? 'recording' : session.manual ? person : 'autopilot';
   const sentences = [
-    t(`arena.pilot.${pilot}`),
+    pilotOf(session, pointerSteers),
     cast,
     stranded && strandedText(stranded),
     session.stalled && common.busy && t('arena.planning'),
   ];
   return { ...common, text: sentences.filter(Boolean).join(t('arena.space')) };
+}
+
+/** To a tenth. @param {number} ticks */
+export const secondsOf = (ticks) => Math.round(ticks / 6) / 10;
+
+/**
+ * Who moves the player, and how.
+ * @param {Session} session
+ * @param {boolean} pointerSteers
+ * @param {string} [aim] The message that says what the user steers for.
+ */
+export function pilotOf(session, pointerSteers, aim = 'arena.pilot.you') {
+  if (session.replaying) return t('arena.pilot.recording');
+  if (!session.manual) return t('arena.pilot.autopilot');
+  if (pointerSteers) return t(aim);
+  return t(usesFinger() ? 'arena.pilot.finger' : 'arena.pilot.keys');
 }
 
 /** @param {NonNullable<ArenaStatus['stranded']>} stranded */

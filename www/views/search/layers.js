@@ -18,12 +18,10 @@
  * @property {(cell: number[]) => string | undefined} [describe] A cell, for a screen reader.
  * @property {() => Key[]} legend
  * @property {() => string} [caption] In place of the search's.
- * @property {HTMLElement} [element] Goes in the panel, above the switches.
  * @property {() => void} free
  */
 
 import { t } from '../../i18n.js';
-import { h } from '../../ui/dom.js';
 import { layerSwitches } from '../../ui/switches.js';
 import { terrainAnalysis } from './analysis.js';
 import { flowField } from './flow.js';
@@ -41,7 +39,6 @@ export class Layers {
   #working = new Set();
   /** The movement that they were made for. */
   #subject = '';
-  #parts = h('div');
 
   /**
    * @param {SearchLayers | undefined} shown
@@ -54,7 +51,7 @@ export class Layers {
     const words = (/** @type {string} */ name) => `search.layer.${name}`;
     const names = ['numbers', 'arrows', ...Object.keys(OVERLAYS)];
     const { element } = layerSwitches(t('search.layers'), names, words, this.shown, onChange);
-    this.element = h('div', {}, this.#parts, element);
+    this.element = element;
   }
 
   /** Those that are on. */
@@ -76,7 +73,6 @@ export class Layers {
         const overlay = create(app, movement);
         this.#made.set(name, overlay);
         if (overlay.work?.(FIRST_SLICE_MS) === false) this.#working.add(overlay);
-        if (overlay.element) this.#parts.append(overlay.element);
       }
     }
   }
@@ -96,7 +92,6 @@ export class Layers {
   #drop(name) {
     const overlay = this.#made.get(name);
     if (!overlay) return;
-    overlay.element?.remove();
     overlay.free();
     this.#working.delete(overlay);
     this.#made.delete(name);

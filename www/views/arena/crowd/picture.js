@@ -12,8 +12,8 @@ import { fillLabel, sized, strokePath } from '../../../map/pen.js';
 import { playerOf } from '../bodies.js';
 import { drawLabels } from '../labels.js';
 import { banner, circle, figure, healthBar, paint } from '../shapes.js';
+import { secondsOf } from '../words.js';
 import { gameOf, hasPlayer, patrolsOf } from './game.js';
-import { secondsOf } from './words.js';
 
 /** The ticks for which a tower's shot shows. */
 const FLASH = 14;

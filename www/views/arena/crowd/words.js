@@ -6,13 +6,10 @@
  */
 
 import { t } from '../../../i18n.js';
-import { usesFinger } from '../../../ui/dom.js';
 import { lastGame } from '../kind.js';
+import { pilotOf, secondsOf } from '../words.js';
 import { SETTINGS } from './controls.js';
 import { gameOf, hasPlayer, patrolsOf } from './game.js';
-
-/** To a tenth. @param {number} ticks */
-export const secondsOf = (ticks) => Math.round(ticks / 6) / 10;
 
 /** @param {Session} session */
 export function panes({ status }) {
@@ -43,19 +40,10 @@ export function statusOf(session, pointerSteers) {
   const seconds = secondsOf(tick);
   if (outcome === 'won') return { ...common, text: t('arena.won', { seconds }), tone: 'good' };
   if (outcome) return { ...common, text: t('arena.game.lost', { seconds }), tone: 'bad' };
-  const sentences = [hasPlayer(session) && pilotOf(session, pointerSteers), ...scoreOf(session)];
+  const aim = gameOf(session).spec.game === 'hunt' ? 'arena.game.you-flee' : undefined;
+  const pilot = hasPlayer(session) && pilotOf(session, pointerSteers, aim);
+  const sentences = [pilot, ...scoreOf(session)];
   return { ...common, text: sentences.filter(Boolean).join(t('arena.space')) };
-}
-
-/**
- * @param {Session} session
- * @param {boolean} pointerSteers
- */
-function pilotOf(session, pointerSteers) {
-  if (session.replaying) return t('arena.pilot.recording');
-  if (!session.manual) return t('arena.pilot.autopilot');
-  if (!pointerSteers) return t(usesFinger() ? 'arena.pilot.finger' : 'arena.pilot.keys');
-  return t(gameOf(session).spec.game === 'hunt' ? 'arena.game.you-flee' : 'arena.pilot.you');
 }
 
 /** @param {Session} session */
