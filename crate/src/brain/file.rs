@@ -132,6 +132,7 @@ fn json(value: &impl Serialize) -> String {
 }
 
 /// UTF-8, or the UTF-16 that Windows PowerShell makes of `evopath train > brain.json`.
+/// `encoding_rs` would bring all its tables into the views' module, and make that a quarter larger.
 fn decode(file: &[u8]) -> String {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())

@@ -68,7 +68,7 @@ pub(super) fn size_of_body(radius: f64) -> u32 {
 
 #[derive(Clone, Debug)]
 pub(super) struct Ground {
-    /// The map, and then its thickened walls for each larger size, up to the largest in use.
+    /// The thickened walls for each size of body over 1 that has been admitted, by that size.
     maps: Vec<Option<Arc<Grid>>>,
     map: Arc<Grid>,
     /// Counts the changes.
